@@ -1,0 +1,3 @@
+//! Exact expressions and their simplification.
+
+#![no_std]

@@ -1,0 +1,3 @@
+//! Constraint Jacobians and the balance of virtual work for mechanisms, beams and trusses.
+
+#![no_std]

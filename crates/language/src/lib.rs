@@ -1,0 +1,3 @@
+//! Reads the text of a Virtual Work model.
+
+#![no_std]

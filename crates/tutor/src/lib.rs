@@ -1,0 +1,3 @@
+//! Reports, figures and worked solutions for a Virtual Work model, in English and Chinese.
+
+#![no_std]
