@@ -1,0 +1,1 @@
+import "../engine/browser.js";

@@ -1,0 +1,18 @@
+# The plane pendulum: two coordinates, one constraint, one degree of freedom.
+#? dof = 1
+#? Q_phi = -W*l*sin(phi)
+title en "Plane pendulum"
+title zh "单摆"
+
+let l = 1 m
+let W = 10 N
+coord phi = 30 deg
+
+point O = (0, 0)
+point M = (l sin(phi), -l cos(phi))
+
+rod O M
+pin O
+force W at M down
+
+find Q_phi = generalized phi
