@@ -1,3 +1,9 @@
-//! Constraint Jacobians and the balance of virtual work for mechanisms, beams and trusses.
+//! Constraint Jacobians and the balance of virtual work.
 
 #![no_std]
+#![warn(missing_docs)]
+
+extern crate alloc;
+
+pub mod expr;
+pub mod system;
