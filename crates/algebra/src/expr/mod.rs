@@ -57,6 +57,8 @@ pub struct Symbol(pub usize);
 pub enum Role {
     /// A force, a couple, a stiffness or a mass: first in a product, and sums are grouped by it.
     Load,
+    /// The acceleration of gravity, which follows the masses.
+    Gravity,
     /// A length, an angle or any other parameter.
     Parameter,
     /// A virtual displacement: last in a product.
