@@ -43,6 +43,8 @@ fn a_books_results_come_back_unchanged() {
         P*cos(55*pi/180)
         P*sin(phi + psi)/cos(psi)
         W*tan(phi - psi)
+        P + Q*sin(phi - psi)^2
+        k*(1.2*cos(theta) - 0.5)
         P*l*sin(2*theta)
         P*cos(2*theta)/sin(theta)
         P*(1 + cos(theta)^2)

@@ -172,7 +172,7 @@ impl Form {
                     });
                     3 + 3 * is_sum(above) + 6 * nested + 12 * (fractions(above) + fractions(below))
                 }
-                Form::Root(_) => 6,
+                Form::Root(_) => 9,
                 Form::Function(..) => 8,
             }
         });

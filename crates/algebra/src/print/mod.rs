@@ -141,21 +141,32 @@ impl<'a> Printer<'a> {
 
     fn keep_shorter(&self, shortest: &mut Option<(u32, Form)>, candidate: Option<Form>) {
         let Some(form) = candidate else { return };
-        let mut mentions = 0;
-        form.walk(&mut |inner| {
-            mentions +=
-                u32::from(matches!(inner, Form::Symbol(own) if self.algebra.role(*own) == Role::Load));
-        });
-        let loads = self.symbols(&form, Role::Load).len() as u32;
-        let mut length = form.length() + REPEATED_LOAD * (mentions - loads);
+        let mut length = form.length() + REPEATED_LOAD * self.repeated_loads(&form);
         if let Form::Sum(terms) = &form
-            && mentions == loads
+            && self.repeated_loads(&form) == 0
             && terms.iter().all(|term| self.symbols(term, Role::Load).len() == 1)
         {
-            length -= OWN_LOAD * loads;
+            length -= OWN_LOAD * terms.len() as u32;
         }
         if shortest.as_ref().is_none_or(|shortest| length < shortest.0) {
             *shortest = Some((length, form));
+        }
+    }
+
+    /// How often a load is named again on the same side of the line.
+    fn repeated_loads(&self, form: &Form) -> u32 {
+        match form {
+            Form::Negative(inner) => self.repeated_loads(inner),
+            Form::Quotient(above, below) => self.repeated_loads(above) + self.repeated_loads(below),
+            _ => {
+                let mut mentions = 0;
+                form.walk(&mut |inner| {
+                    mentions += u32::from(
+                        matches!(inner, Form::Symbol(own) if self.algebra.role(*own) == Role::Load),
+                    );
+                });
+                mentions - self.symbols(form, Role::Load).len() as u32
+            }
         }
     }
 

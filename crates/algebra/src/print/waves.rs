@@ -83,12 +83,21 @@ impl Printer<'_> {
         if total.len() > polynomial.len() {
             return None;
         }
+        let scale = algebra.ratio(1, 1 << highest);
+        if let Some(half) = as_square(&total) {
+            let wave = self.wave_atom(&half, &angles)?;
+            let square = wave.times(&wave, &algebra.work)?;
+            return Some((
+                Polynomial::default().plus(&square, (half.rest, half.coefficient), &algebra.work)?,
+                scale,
+            ));
+        }
         let mut result = Polynomial::default();
         for wave in total {
             let (wave, term) = (self.wave_atom(&wave, &angles)?, (wave.rest, wave.coefficient));
             result = result.plus(&wave, term, &algebra.work)?;
         }
-        Some((result, algebra.ratio(1, 1 << highest)))
+        Some((result, scale))
     }
 
     fn wave_atom(&self, wave: &Wave, angles: &[(AtomId, Expr)]) -> Option<Polynomial> {
@@ -104,6 +113,23 @@ impl Printer<'_> {
         let sign = if flip && wave.sine { -1 } else { 1 };
         Some(Polynomial(vec![(Monomial::power(sine + AtomId::from(!wave.sine), 1)?, sign)]))
     }
+}
+
+/// 1 ± cos 2A is twice the square of cos A or sin A. Returns that wave, with the square's coefficient.
+fn as_square(waves: &[Wave]) -> Option<Wave> {
+    let [first, second] = waves else { return None };
+    let is_constant = |wave: &Wave| wave.multiples.iter().all(|&multiple| multiple == 0);
+    let (constant, double) = if is_constant(first) { (first, second) } else { (second, first) };
+    let fits = is_constant(constant)
+        && (double.rest, double.sine, double.coefficient.abs())
+            == (constant.rest, false, constant.coefficient.abs())
+        && double.multiples.iter().all(|multiple| multiple % 2 == 0);
+    Some(Wave {
+        rest: double.rest,
+        multiples: double.multiples.iter().map(|multiple| multiple / 2).collect(),
+        sine: double.coefficient != constant.coefficient,
+        coefficient: times(constant.coefficient, 2).filter(|_| fits)?,
+    })
 }
 
 impl Wave {
