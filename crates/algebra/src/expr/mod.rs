@@ -14,6 +14,7 @@ use alloc::{rc::Rc, string::String, vec, vec::Vec};
 use core::cell::RefCell;
 
 use crate::polynomial::{AtomId, MAX_ATOMS, Polynomial};
+use crate::print::SEARCH_RESERVE;
 use crate::rational::Rational;
 use crate::work::Work;
 use table::Table;
@@ -129,6 +130,7 @@ pub struct Algebra {
     factored: RefCell<Vec<Option<Expr>>>,
     products: Table<Product>,
     pub(crate) work: Work,
+    pub(crate) search_reserve: Work,
 }
 
 impl Default for Algebra {
@@ -146,6 +148,7 @@ impl Algebra {
             factored: RefCell::default(),
             products: Table::new(),
             work: Work::new(DEFAULT_WORK),
+            search_reserve: Work::new(SEARCH_RESERVE),
         };
         for constant in [0, 1] {
             algebra.products.insert(Product { coefficient: Rational::whole(constant), factors: Vec::new() });

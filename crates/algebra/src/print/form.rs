@@ -157,7 +157,9 @@ impl Form {
         let mut length = 0;
         self.walk(&mut |form| {
             length += match form {
-                Form::Number(number) | Form::Degrees(number) => 6 + 2 * number.digits.max(1).ilog10(),
+                Form::Number(number) | Form::Degrees(number) => {
+                    6 + 2 * (number.digits.max(1).ilog10() + number.places.min(1))
+                }
                 Form::Symbol(_) | Form::Pi => 10,
                 Form::Negative(_) => 0,
                 Form::Power(..) => 1,

@@ -16,8 +16,12 @@ pub use form::{Decimal, Form, Function};
 
 use crate::expr::{Algebra, Base, Expr, Kind, Role, extend_set};
 
-/// The steps allowed for printing one expression, apart from the algebra's own limit.
-const PRINT_WORK: usize = 120_000;
+/// The least and the most steps for the search for one form. Printing does not count as the algebra's work.
+const SEARCH: [usize; 2] = [8_000, 80_000];
+/// The steps that all searches together may take beyond their least, so that a long list is not slow.
+pub(crate) const SEARCH_RESERVE: usize = 250_000;
+/// The steps for writing an expression out just as it is.
+const PLAIN: usize = 200_000;
 /// Sums nested deeper than this are written term by term.
 const MAX_DEPTH: u32 = 3;
 /// In the units of [`Form::length`]: what a term gains by having a load of its own, and what naming a load
@@ -28,13 +32,26 @@ const REPEATED_LOAD: u32 = 6;
 impl Algebra {
     /// The expression as a book would print it, or `None` if it is undefined.
     pub fn form(&self, expr: Expr) -> Option<Form> {
-        let left = self.work.replace(PRINT_WORK);
-        let form = Printer::new(self).search(expr).or_else(|| {
-            self.allow(PRINT_WORK);
-            Printer::new(self).best(expr, MAX_DEPTH)
-        });
-        self.allow(left);
-        form
+        let budget = (SEARCH[0] + self.search_reserve.left()).min(SEARCH[1]);
+        let left = self.work.replace(budget);
+        let mut printer = Printer::new(self);
+        let mut shortest = None;
+        let mut variants = vec![expr];
+        extend_set(&mut variants, &[self.simplify(expr)]);
+        for variant in variants {
+            let form = printer.best(variant, 0);
+            printer.keep_shorter(&mut shortest, form);
+        }
+        self.search_reserve.spend((budget - self.work.left()).saturating_sub(SEARCH[0]));
+        // A search that was cut short may have missed the obvious.
+        for depth in [MAX_DEPTH - 1, MAX_DEPTH] {
+            if self.work.left() == 0 || shortest.is_none() {
+                self.work.replace(if depth < MAX_DEPTH { budget } else { PLAIN });
+                printer.keep_shorter(&mut shortest, Printer::new(self).best(expr, depth));
+            }
+        }
+        self.work.replace(left);
+        shortest.map(|shortest| shortest.1)
     }
 }
 
@@ -51,17 +68,6 @@ struct Printer<'a> {
 impl<'a> Printer<'a> {
     fn new(algebra: &'a Algebra) -> Self {
         Printer { algebra, printed: Vec::new(), splits: Vec::new() }
-    }
-
-    fn search(&mut self, expr: Expr) -> Option<Form> {
-        let mut variants = vec![expr];
-        extend_set(&mut variants, &[self.algebra.simplify(expr)]);
-        let mut shortest = None;
-        for variant in variants {
-            let form = self.best(variant, 0);
-            self.keep_shorter(&mut shortest, form);
-        }
-        shortest.map(|shortest| shortest.1)
     }
 
     fn best(&mut self, expr: Expr, depth: u32) -> Option<Form> {
@@ -141,9 +147,11 @@ impl<'a> Printer<'a> {
 
     fn keep_shorter(&self, shortest: &mut Option<(u32, Form)>, candidate: Option<Form>) {
         let Some(form) = candidate else { return };
-        let mut length = form.length() + REPEATED_LOAD * self.repeated_loads(&form);
+        let repeated = self.repeated_loads(&form);
+        let mut length = form.length() + REPEATED_LOAD * repeated;
+        self.algebra.work.spend(length as usize / 8);
         if let Form::Sum(terms) = &form
-            && self.repeated_loads(&form) == 0
+            && repeated == 0
             && terms.iter().all(|term| self.symbols(term, Role::Load).len() == 1)
         {
             length -= OWN_LOAD * terms.len() as u32;

@@ -205,7 +205,7 @@ fn put_number(number: Rational, radicand: u128, fraction: &mut Fraction) {
         fraction.push(Form::Number(decimal), 1);
         (above, below) = (1, 1);
     } else if let Some(decimal) =
-        decimal(below, above).filter(|_| above > 99 && below > 1 && !fraction.0[0].is_empty())
+        decimal(below, above).filter(|_| above > 99 && below > 99 && !fraction.0[0].is_empty())
     {
         fraction.push(Form::Number(decimal), -1);
         (above, below) = (1, 1);

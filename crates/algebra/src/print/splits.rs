@@ -31,7 +31,8 @@ impl Printer<'_> {
         add(self.collect(&polynomial, &|atom| !algebra.atom(atom).surd));
         if polynomial.len() <= MAX_COLLECTED_TERMS {
             for own in polynomial.atoms() {
-                add(self.collect(&polynomial, &|atom| atom == own));
+                let split = self.collect(&polynomial, &|atom| atom == own);
+                add(split.filter(|split| split.iter().any(|&group| self.gains(group))));
                 add(self.in_cosine(&polynomial, own));
             }
             add(self.waves(&polynomial).map(|waves| {
@@ -41,6 +42,18 @@ impl Printer<'_> {
         let splits = Rc::new(splits);
         self.splits.push((sum, splits.clone()));
         splits
+    }
+
+    /// Whether gathering some terms has achieved anything: they have factors, or may contract.
+    fn gains(&self, group: Expr) -> bool {
+        let algebra = self.algebra;
+        match algebra.parts(group).as_ref().map(|product| &product.factors[..]) {
+            Some([(Base::Sum(_), 1)]) => {
+                algebra.atoms_in(group).iter().any(|&atom| algebra.wave(atom).is_some())
+            }
+            Some([.., (Base::Sum(_), _)]) => true,
+            _ => false,
+        }
     }
 
     fn term_by_term(&self, polynomial: &Polynomial) -> Split {
