@@ -18,7 +18,7 @@ use crate::expr::{Graph, Node, Triple};
 pub struct System {
     /// Holds every expression below.
     pub graph: Graph,
-    /// Whether points have three coordinates. Nothing that needs a rotation exists in space.
+    /// Whether points have three coordinates. There are no rotations and no friction in space.
     pub space: bool,
     /// The values of [`Input::Given`].
     pub givens: Vec<Parameter>,
@@ -47,6 +47,17 @@ impl System {
     /// Whether the system is let go from rest, rather than held in equilibrium.
     pub fn accelerates(&self) -> bool {
         self.questions.iter().any(|question| matches!(question, Question::Acceleration(_)))
+    }
+
+    /// Where a coil sits: at the hinge between its two bodies, or at its one body's only support.
+    pub fn coil_point(&self, on: Arm, against: Option<Arm>) -> Option<usize> {
+        let holds = |point: &usize| match against {
+            Some(other) => self.bodies[other.body].points.contains(point),
+            None => self.joints.iter().any(|joint| joint.support(self) == Some(*point)),
+        };
+        let named = |point: &usize| against.is_some() || on.line.is_none_or(|line| line.contains(point));
+        let mut places = self.bodies[on.body].points.iter().copied().filter(named).filter(holds);
+        places.next().filter(|_| places.next().is_none())
     }
 }
 
@@ -131,6 +142,23 @@ pub enum Joint {
     Mesh { wheels: [usize; 2] },
     /// `excess` is zero, or at most zero if `one_sided`. It may use time, and rates linearly.
     General { excess: Node, one_sided: bool },
+}
+
+impl Joint {
+    /// The point at which this joint holds the system to the ground, if it is a support.
+    pub fn support(&self, system: &System) -> Option<usize> {
+        match *self {
+            Self::Pin { point } | Self::Track { point, .. } | Self::Clamp { point, .. } => Some(point),
+            Self::Guide { points, .. } => Some(points[0]),
+            Self::Roll { wheel, .. } => Some(system.bodies[wheel].points[0]),
+            _ => None,
+        }
+    }
+
+    /// Whether it resists in one direction only.
+    pub fn is_one_sided(&self) -> bool {
+        matches!(self, Self::Cord { .. } | Self::General { one_sided: true, .. })
+    }
 }
 
 /// A place that a cord passes.
@@ -232,6 +260,17 @@ pub enum Release {
     Hinge { point: usize, body: usize, direction: Triple },
     /// A force in a section.
     Section(Section, SectionForce),
+}
+
+impl Release {
+    /// The body that this release cuts or unhooks.
+    pub fn body(self) -> Option<usize> {
+        match self {
+            Self::Tension(Member::Rod { body, .. }) | Self::Hinge { body, .. } => Some(body),
+            Self::Section(section, _) => Some(section.body),
+            _ => None,
+        }
+    }
 }
 
 /// Something to find.

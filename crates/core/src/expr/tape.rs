@@ -64,7 +64,9 @@ impl Graph {
                 Op::Pi => PI,
                 Op::Input(which) => input(which),
                 Op::Unary(function, a) => unary(function, values[a.index()]),
-                Op::Binary(operation, a, b) => binary(operation, values[a.index()], values[b.index()], f64::NAN),
+                Op::Binary(operation, a, b) => {
+                    binary(operation, values[a.index()], values[b.index()], f64::NAN)
+                }
             });
         }
     }

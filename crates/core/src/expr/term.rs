@@ -55,7 +55,11 @@ impl Graph {
     /// The position of a point as the system moves, with 2 or 3 `axes`.
     pub fn place(&self, point: usize, axes: usize) -> Vector<'_> {
         let along = |axis: u8| {
-            if usize::from(axis) < axes { self.input(Input::Place(Slot::Axis(point, axis))) } else { self.int(0) }
+            if usize::from(axis) < axes {
+                self.input(Input::Place(Slot::Axis(point, axis)))
+            } else {
+                self.int(0)
+            }
         };
         Vector([0, 1, 2].map(along))
     }

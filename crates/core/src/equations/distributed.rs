@@ -1,0 +1,124 @@
+//! A distributed load, replaced by resultants rigid piece by rigid piece.
+//!
+//! One resultant for the whole load would do the wrong work once a hinge or a section under it opens.
+
+use alloc::vec::Vec;
+
+use super::builder::Builder;
+use crate::expr::{Node, Unary, Vector};
+use crate::system::Shape;
+use crate::{Fault, Part};
+
+/// Two points of a body that are neighbours along the stretch.
+#[derive(Clone, Copy)]
+struct Bearing {
+    body: usize,
+    ends: [usize; 2],
+    /// How far along the stretch the ends are.
+    reach: [f64; 2],
+    /// Whether the body is drawn from one to the other.
+    drawn: bool,
+}
+
+impl<'g> Builder<'g> {
+    pub(super) fn distributed(
+        &self,
+        load: usize,
+        intensity: [Node; 2],
+        stretch: [usize; 2],
+        direction: Vector<'g>,
+        projected: bool,
+    ) -> Result<(), Fault> {
+        let graph = self.graph;
+        let (origin, whole) = (self.place(stretch[0]), self.place(stretch[1]) - self.place(stretch[0]));
+        self.extent(whole.length().node, Part::Load(load))?;
+        let [first, last] = intensity.map(|node| graph.term(node));
+        let intensity_at = |point| match point {
+            _ if point == stretch[1] => last,
+            _ => {
+                first
+                    + (last - first)
+                        * self.fixed(((self.place(point) - origin).dot(whole) / whole.square()).node)
+            }
+        };
+        for Bearing { body, ends: [from, to], .. } in self.bearers(stretch).ok_or(Fault::Uncarried(load))? {
+            let span = self.place(to) - self.place(from);
+            let across = span.cross(direction);
+            let width = match () {
+                () if !projected => self.fixed(span.length().node),
+                () if self.system.space => across.length(),
+                () => across.0[2] * across.0[2].apply(Unary::Sign),
+            };
+            let resultant = |magnitude, top, bottom| {
+                let at = self.on_body(body, from, to, graph.int(top) / graph.int(bottom));
+                self.force(load, Some(body), magnitude, at, direction);
+            };
+            // As in a book: a rectangle, and a triangle that is highest where the load is.
+            let (start, end) = (intensity_at(from), intensity_at(to));
+            let rising =
+                end.node != Node::ZERO && (start.node == Node::ZERO || self.number(end - start) >= 0.0);
+            let (low, high) = if rising { (start, end) } else { (end, start) };
+            if low.node != Node::ZERO {
+                resultant(low * width, 1, 2);
+            }
+            if low.node != high.node {
+                resultant((high - low) * width / graph.int(2), if rising { 2 } else { 1 }, 3);
+            }
+        }
+        Ok(())
+    }
+
+    /// The rigid pieces that carry a stretch, from its start to its end.
+    fn bearers(&self, stretch: [usize; 2]) -> Option<Vec<Bearing>> {
+        let candidates = self.bearings(stretch);
+        let length = (self.position(stretch[1]) - self.position(stretch[0])).norm();
+        let mut pieces: Vec<Bearing> = Vec::new();
+        let (mut point, mut reach) = (stretch[0], 0.0);
+        while reach < length - self.slack() {
+            let merit = |bearing: &&Bearing| {
+                let beam = self.system.bodies[bearing.body].shape == Shape::Beam;
+                let whole = stretch.iter().all(|end| self.system.bodies[bearing.body].points.contains(end));
+                (bearing.drawn, whole, bearing.ends[0] == point, beam)
+            };
+            let onward =
+                candidates.iter().rev().filter(|bearing| (bearing.reach[0] - reach).abs() <= self.slack());
+            let next = *onward.max_by_key(merit)?;
+            let points = &self.system.bodies[next.body].points;
+            let cut = self.cuts.sections(next.body).any(|cut| points[cut.1.station] == next.ends[0]);
+            match pieces.last_mut() {
+                Some(last) if last.body == next.body && !cut => last.ends[1] = next.ends[1],
+                _ => pieces.push(next),
+            }
+            (point, reach) = (next.ends[1], next.reach[1]);
+        }
+        Some(pieces)
+    }
+
+    /// How far off a stretch a point may be typed, and still be on it.
+    fn slack(&self) -> f64 {
+        100.0 * self.speck
+    }
+
+    fn bearings(&self, stretch: [usize; 2]) -> Vec<Bearing> {
+        let (origin, whole) =
+            (self.position(stretch[0]), self.position(stretch[1]) - self.position(stretch[0]));
+        let (length, along) = (whole.norm(), whole.normalize());
+        let mut bearings = Vec::new();
+        for (body, points) in self.system.bodies.iter().map(|body| &body.points).enumerate() {
+            let on_stretch = |(index, &point)| {
+                let offset = self.position(point) - origin;
+                let reach = offset.dot(&along);
+                ((offset - along * reach.clamp(0.0, length)).norm() <= self.slack()).then_some((index, reach))
+            };
+            let stations: Vec<(usize, f64)> = points.iter().enumerate().filter_map(on_stretch).collect();
+            for &(from, start) in &stations {
+                let ahead = stations.iter().filter(|station| station.1 > start + 2.0 * self.slack());
+                if let Some(&(to, end)) = ahead.min_by(|a, b| a.1.total_cmp(&b.1)) {
+                    let ends = [points[from], points[to]];
+                    bearings.push(Bearing { body, ends, reach: [start, end], drawn: from.abs_diff(to) == 1 });
+                }
+            }
+        }
+        bearings
+    }
+}

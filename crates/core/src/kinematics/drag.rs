@@ -1,0 +1,135 @@
+//! Moving a mechanism along any of its freedoms, with or without a coordinate.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::Task;
+use crate::Mechanism;
+use crate::linear::{add, dense, dot, largest, minus, times};
+
+impl Mechanism {
+    /// Moves so that `point` comes as near to `target` as the constraints and the coordinates'
+    /// ranges allow, going there continuously.
+    pub fn drag(&mut self, point: usize, target: [f64; 3]) {
+        let axes = self.system().axes();
+        self.pursue(point * axes, &target[..axes]);
+    }
+
+    /// The same for the columns from `first` on, such as one that is [picked](Self::picked).
+    pub fn pursue(&mut self, first: usize, target: &[f64]) {
+        let frame = self.frame.clone();
+        let (columns, scale) = (first..first + target.len(), frame.scale.metric.0[first]);
+        let miss =
+            |mechanism: &Self| times(1.0 / scale, &minus(target, &mechanism.pose.places[columns.clone()]));
+        let (longest, coords) = ((0.2 * frame.scale.grain).max(0.02), self.pose.coords.len());
+        let mut trust = longest;
+        for _ in 0..200 {
+            let (state, wanted) = (self.state(&[]), miss(self));
+            let mut motions = state.unit_tangents();
+            motions.extend(state.extra_motions());
+            let effect = |motion: &Vec<f64>| times(1.0 / scale, &motion[columns.clone()]);
+            let mut effects: Vec<Vec<f64>> = motions.iter().map(effect).collect();
+            let mut weights = damped(&effects, &wanted);
+            // A coordinate that presses against the end of its range leaves the work to the others.
+            for (coord, &value) in self.pose.coords.iter().enumerate() {
+                if self.clamp(coord, value + 1e-9 * self.unit_of(coord).copysign(weights[coord])) == value {
+                    effects[coord].fill(0.0);
+                    weights = damped(&effects, &wanted);
+                }
+            }
+            let mut motion = dense::mix(&motions, &weights, self.pose.places.len());
+            let length = frame.scale.metric.reach(&motion).max(0.1 * largest(weights.iter().copied()));
+            if !(1e-10..f64::INFINITY).contains(&length.min(trust)) {
+                return;
+            }
+            let fraction = (trust / length).min(1.0);
+            let before = self.pose.clone();
+            let moved = if largest(weights[coords..].iter().copied()) < 1e-9 * length
+                && self.is_on_formulas(&state.values)
+            {
+                let goal = |coord| before.coords[coord] + fraction * weights[coord] * self.unit_of(coord);
+                self.drive(&(0..coords).map(|coord| self.clamp(coord, goal(coord))).collect::<Vec<_>>());
+                true
+            } else {
+                motion = times(fraction, &motion);
+                self.shift(&motion, &[])
+                    && (0..coords).all(|coord| self.excess(coord, &self.pose) <= self.excess(coord, &before))
+            };
+            let left = miss(self);
+            if moved && dot(&left, &left) < dot(&wanted, &wanted) {
+                trust = (2.0 * trust).min(longest);
+            } else {
+                self.restore(&before);
+                trust = fraction * length / 4.0;
+            }
+        }
+    }
+
+    fn clamp(&self, coord: usize, value: f64) -> f64 {
+        self.system().coords[coord].range.map_or(value, |[low, high]| value.max(low).min(high))
+    }
+
+    /// How far a coordinate is outside its range in a pose.
+    pub fn excess(&self, coord: usize, pose: &crate::Pose) -> f64 {
+        (self.clamp(coord, pose.coords[coord]) - pose.coords[coord]).abs()
+    }
+
+    /// Takes one short step along a virtual displacement, keeping the `held` columns.
+    /// If it cannot, it stays and returns false.
+    pub(crate) fn shift(&mut self, motion: &[f64], held: &[bool]) -> bool {
+        self.begin_step();
+        add(&mut self.pose.places, 1.0, motion);
+        let predicted = self.pose.places.clone();
+        let sound = self.project(held, false) && {
+            let metric = &self.frame.scale.metric;
+            metric.reach(&minus(&self.pose.places, &predicted)) <= 0.3 * metric.reach(motion) + 1e-9
+        };
+        self.end_step(sound)
+    }
+
+    /// Goes to the nearest pose that satisfies the constraints, and reads its coordinates.
+    pub(crate) fn project(&mut self, held: &[bool], persistent: bool) -> bool {
+        let frame = &*self.frame;
+        let (constraints, scale) = (&frame.constraints, &frame.scale);
+        let order = self.corrector.rows_to_solve(constraints);
+        self.values[frame.time.index()] = self.pose.time;
+        self.heading.forget();
+        let task = Task { constraints, scale, order, held, persistent };
+        let met = self.corrector.correct(task, &mut self.values, &mut self.pose.places);
+        if met {
+            self.read_coords();
+        }
+        met
+    }
+
+    /// Sets the coordinates to those whose formulas best fit the witness columns.
+    fn read_coords(&mut self) {
+        let frame = self.frame.clone();
+        let chart = &frame.chart;
+        for _ in 0..if chart.formulas.is_empty() { 0 } else { 12 } {
+            self.run_formulas();
+            chart.slope_tape.run(&mut self.values);
+            let mut miss = vec![0.0; self.pose.places.len()];
+            for &(column, node) in chart.formulas.iter().filter(|formula| chart.witnesses[formula.0]) {
+                miss[column] = self.pose.places[column] - self.values[node.index()];
+            }
+            let slope =
+                |coord| times(self.unit_of(coord), &chart.slope_in(&chart.witnesses, coord, &self.values));
+            let change = dense::least_squares(&(0..chart.inputs.len()).map(slope).collect::<Vec<_>>(), &miss);
+            let length = largest(change.iter().copied());
+            if !(1e-14..f64::INFINITY).contains(&length) {
+                return;
+            }
+            for (coord, change) in change.iter().enumerate() {
+                self.pose.coords[coord] += change * self.unit_of(coord) * (0.5 / length).min(1.0);
+            }
+        }
+    }
+}
+
+/// Least squares that shuns motions which hardly move the point, the more so the farther the target.
+fn damped(effects: &[Vec<f64>], wanted: &[f64]) -> Vec<f64> {
+    let modes = dense::Modes::of_columns(effects);
+    let damping = 1e-12 + modes.largest() * (0.1 * libm::sqrt(dot(wanted, wanted))).min(0.01);
+    modes.solve(&dense::products(effects, wanted), &|value| value + damping)
+}

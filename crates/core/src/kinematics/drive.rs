@@ -1,0 +1,258 @@
+//! Moving a mechanism by its coordinates.
+
+use alloc::vec::Vec;
+
+use super::Task;
+use crate::linear::{add, dot, largest, minus};
+use crate::mechanism::scatter;
+use crate::{Mechanism, Part, Pose};
+
+/// The shortest step tried, in strides. A limit of travel is approached to within it.
+const SHORTEST: f64 = 1e-7;
+/// The step, in strides, within which the assembly's orientation may change. Then two branches
+/// really cross, as in a flat parallelogram, and do not merely come close.
+const CROSSING: f64 = 1e-3;
+const MAX_STEPS: usize = 20_000;
+
+/// The way a mechanism was going, which carries it straight through a crossing of branches.
+#[derive(Clone, Default)]
+pub(crate) struct Heading {
+    coords: Vec<f64>,
+    places: Vec<f64>,
+    orientation: Option<bool>,
+    /// The pose before the step in hand.
+    before: Pose,
+}
+
+impl Heading {
+    pub fn forget(&mut self) {
+        self.coords.clear();
+        self.orientation = None;
+    }
+
+    /// What multiple of the last step this `change` of coordinates is, if it is one.
+    fn multiple(&self, change: &[f64]) -> Option<f64> {
+        let ratio = dot(change, &self.coords) / dot(&self.coords, &self.coords);
+        let parallel = |(new, old): (&f64, &f64)| (new - ratio * old).abs() <= 1e-3 * new.abs();
+        (ratio.abs() < 1e3 && change.iter().zip(&self.coords).all(parallel)).then_some(ratio)
+    }
+}
+
+impl Mechanism {
+    /// The longest step of a coordinate.
+    pub(crate) fn stride(&self, coord: usize) -> f64 {
+        if self.system().coords[coord].angle {
+            return 0.1;
+        }
+        let gone = (self.pose.coords[coord] - self.figure().coords[coord]).abs();
+        0.1 * gone.max(self.unit_of(coord) * self.frame.scale.grain)
+    }
+
+    /// Moves continuously to these coordinates, or as far towards them as the constraints allow.
+    /// Returns whether it arrived. Points that were dragged off their formulas go back to them.
+    pub fn drive(&mut self, target: &[f64]) -> bool {
+        if !self.picked().is_empty() || self.pose.time != 0.0 {
+            self.run_formulas();
+            if self.pose.time != 0.0 || !self.is_on_formulas(&self.values) {
+                self.reset();
+            }
+        }
+        let (mut length, mut started) = (1.0, false);
+        let mut change = Vec::new();
+        for _ in 0..MAX_STEPS {
+            change.clear();
+            change.extend(target.iter().zip(&self.pose.coords).map(|(to, from)| to - from));
+            let distance =
+                largest(change.iter().enumerate().map(|(coord, change)| change / self.stride(coord)));
+            if distance == 0.0 || !distance.is_finite() {
+                return distance == 0.0;
+            }
+            let taken = distance.min(length);
+            change.iter_mut().for_each(|change| *change *= taken / distance);
+            if self.step(&change, taken) {
+                if taken == distance {
+                    self.pose.coords.copy_from_slice(target);
+                    return true;
+                }
+                (length, started) = ((2.0 * taken).min(1.0), true);
+            } else if taken > SHORTEST {
+                length = taken / 2.0;
+            } else if !started && self.unfold(target, distance) {
+                (length, started) = (0.01, true);
+            } else {
+                break;
+            }
+        }
+        false
+    }
+
+    /// Takes one step of `length` strides, or stays and returns false.
+    fn step(&mut self, change: &[f64], length: f64) -> bool {
+        self.begin_step();
+        let multiple = self.heading.multiple(change);
+        let follows = !self.frame.chart.order.is_empty();
+        if follows && multiple.is_none() {
+            self.corrector.evaluate(&self.frame.constraints, &mut self.values, &self.pose.places);
+        }
+        add(&mut self.pose.coords, 1.0, change);
+        self.apply_formulas();
+        if follows {
+            self.predict(multiple);
+        }
+        let frame = self.frame.clone();
+        let reach = |a: &[f64], b: &[f64]| {
+            largest(a.iter().zip(b).zip(&frame.scale.metric.0).map(|((a, b), scale)| (a - b) / scale))
+        };
+        let predicted = self.pose.places.clone();
+        let before = &self.heading.before.places;
+        let (travel, gone) = (reach(&predicted, before), reach(before, &frame.figure.places));
+        // A formula with a pole must not be stepped over, and a large correction may change branch.
+        let mut sound = travel <= 0.25 * (1.0 + gone).min(1e4)
+            && self.correct_followers(false)
+            && reach(&self.pose.places, &predicted) <= 0.3 * travel + 1e-9;
+        let orientation = (sound && follows).then(|| self.corrector.echelon.orientation()).flatten();
+        sound &= length <= CROSSING
+            || orientation.zip(self.heading.orientation).is_none_or(|(new, old)| new == old);
+        if !self.end_step(sound) {
+            return false;
+        }
+        let Heading { coords, places, before, .. } = &mut self.heading;
+        if length > 10.0 * SHORTEST {
+            coords.clear();
+            coords.extend(change);
+            *places = predicted;
+            places
+                .iter_mut()
+                .zip(self.pose.places.iter().zip(&before.places))
+                .for_each(|(step, (a, b))| *step = a - b);
+        }
+        self.heading.orientation = orientation.or(self.heading.orientation);
+        true
+    }
+
+    /// Moves the followers to about where they belong: on along the last step, or else by the
+    /// Jacobian, which the corrector holds for the pose before.
+    fn predict(&mut self, multiple: Option<f64>) {
+        let frame = &*self.frame;
+        if let Some(multiple) = multiple {
+            let columns = self.pose.places.iter_mut().zip(&self.heading.places).zip(&frame.chart.driven);
+            columns.filter(|column| !column.1).for_each(|((place, step), _)| *place += multiple * step);
+        } else {
+            let wanted =
+                self.corrector.matrix.apply(1.0, &minus(&self.heading.before.places, &self.pose.places));
+            add(&mut self.pose.places, 1.0, &self.corrector.first_order(frame.following(false), &wanted));
+            self.heading.orientation = self.corrector.echelon.orientation().or(self.heading.orientation);
+        }
+    }
+
+    /// Leaves a pose with joints in line, where the followers have to go to one side or the other.
+    fn unfold(&mut self, target: &[f64], distance: f64) -> bool {
+        let (change, grain) = (minus(target, &self.pose.coords), self.frame.scale.grain);
+        let mut motions = self.state(&[]).loose_followers();
+        motions.truncate(4);
+        motions.iter().flat_map(|motion| [(motion, 0.05), (motion, -0.05)]).any(|(motion, kick)| {
+            self.begin_step();
+            add(&mut self.pose.coords, (0.1 / distance).min(1.0), &change);
+            self.apply_formulas();
+            add(&mut self.pose.places, kick * grain / self.frame.scale.metric.reach(motion), motion);
+            let sound = self.correct_followers(true);
+            self.heading.forget();
+            self.end_step(sound)
+        })
+    }
+
+    /// Goes straight to these coordinates, whatever lies between. Only formulas can do that.
+    pub(crate) fn jump(&mut self, target: &[f64]) -> bool {
+        self.begin_step();
+        self.pose.coords.copy_from_slice(target);
+        self.apply_formulas();
+        let sound = self.frame.chart.order.is_empty() && self.correct_followers(false);
+        self.wind(sound, f64::INFINITY)
+    }
+
+    /// Takes the coordinates of a mechanism with the same points, and its other freedoms too.
+    pub(crate) fn follow(&mut self, other: &Self) {
+        self.drive(&other.pose.coords);
+        self.begin_step();
+        self.pose.places.clone_from(&other.pose.places);
+        self.pose.time = other.pose.time;
+        self.heading.forget();
+        self.wind(true, f64::INFINITY);
+    }
+
+    pub(crate) fn begin_step(&mut self) {
+        self.heading.before.copy(&self.pose);
+        self.values[self.frame.time.index()] = self.pose.time;
+        self.corrector.begin(&self.frame.constraints, &mut self.values, &self.pose.places);
+    }
+
+    /// Keeps the step if it is `sound` and turns nothing too far to follow; else takes it back.
+    pub(crate) fn end_step(&mut self, sound: bool) -> bool {
+        self.wind(sound, 1.0)
+    }
+
+    pub(crate) fn wind(&mut self, mut sound: bool, most: f64) -> bool {
+        let frame = &*self.frame;
+        self.corrector.abandon();
+        if sound && !frame.windings.is_empty() {
+            scatter(&mut self.values, &frame.windings, &self.heading.before.windings);
+            frame.load_pose(&mut self.values, &self.pose);
+            frame.winding_tape.run(&mut self.values);
+            for (winding, node) in self.pose.windings.iter_mut().zip(&frame.windings) {
+                // The angle of a vector that passes through zero jumps, however short the step.
+                let jump = (self.values[node.index()] - *winding).abs();
+                sound &= jump <= most
+                    || frame.scale.metric.reach(&minus(&self.pose.places, &self.heading.before.places))
+                        < 1e-5;
+                *winding = self.values[node.index()];
+            }
+        }
+        if !sound {
+            self.pose.copy(&self.heading.before);
+            self.load_windings();
+        }
+        sound
+    }
+
+    pub(crate) fn run_formulas(&mut self) {
+        scatter(&mut self.values, &self.frame.chart.inputs, &self.pose.coords);
+        self.frame.chart.formula_tape.run(&mut self.values);
+    }
+
+    pub(crate) fn apply_formulas(&mut self) {
+        self.run_formulas();
+        for &(column, node) in &self.frame.chart.formulas {
+            self.pose.places[column] = self.values[node.index()];
+        }
+    }
+
+    /// Whether every point that has a formula is where `values` say that it should be.
+    pub(crate) fn is_on_formulas(&self, values: &[f64]) -> bool {
+        let near =
+            |node: crate::expr::Node, place: &f64| (values[node.index()] - place).abs() <= 1e-9 * self.size();
+        self.layout()
+            .formulas
+            .iter()
+            .zip(&self.pose.places)
+            .all(|(node, place)| node.is_none_or(|node| near(node, place)))
+    }
+
+    pub(crate) fn correct_followers(&mut self, persistent: bool) -> bool {
+        self.corrector.correct(self.frame.following(persistent), &mut self.values, &mut self.pose.places)
+    }
+
+    /// The bodies and joints whose equations do not hold.
+    pub(crate) fn unmet(&mut self) -> Vec<Part> {
+        let frame = &*self.frame;
+        self.corrector.evaluate(&frame.constraints, &mut self.values, &self.pose.places);
+        self.corrector.measure(&frame.scale);
+        frame.sources(&mut self.corrector.unmet(&frame.constraints))
+    }
+}
+
+impl crate::mechanism::Frame {
+    fn following(&self, persistent: bool) -> Task<'_> {
+        let Self { constraints, scale, chart, .. } = self;
+        Task { constraints, scale, order: &chart.order, held: &chart.driven, persistent }
+    }
+}

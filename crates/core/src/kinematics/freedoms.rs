@@ -1,0 +1,217 @@
+//! The freedoms of a mechanism: its coordinates, then one picked column for each that they lack.
+
+use alloc::rc::Rc;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::linear::{Sparse, add, largest, times};
+use crate::{Displacement, Fault, MAX_FREEDOMS, Mechanism, Part, State};
+
+impl Mechanism {
+    /// The columns that serve as coordinates for the degrees of freedom that have none.
+    pub fn picked(&self) -> &[usize] {
+        &self.frame.chart.picked
+    }
+
+    /// The columns that the coordinates are read from. A picked freedom leaves the coordinates
+    /// alone in that it is at right angles to their tangents in these columns.
+    pub fn witnesses(&self) -> &[bool] {
+        &self.frame.chart.witnesses
+    }
+
+    /// Whether a coordinate appears in the formula of any point that is not placed by constraints.
+    pub fn is_moved_by(&self, coord: usize) -> bool {
+        !self.frame.chart.slopes[coord].is_empty()
+    }
+
+    pub(crate) fn pick_freedoms(&mut self) -> Result<(), Fault> {
+        let state = self.state(&[]);
+        if state.dof() > MAX_FREEDOMS {
+            return Err(Fault::TooManyFreedoms);
+        }
+        let chart = &self.frame.chart;
+        let unit = |coord| 1.0 / state.metric().reach(&chart.slope(coord, &state.values));
+        let units =
+            (0..chart.inputs.len()).map(unit).map(|unit| if unit.is_normal() { unit } else { self.size() });
+        let units = units.collect();
+        let mut witnesses = state.earliest_witnesses();
+        let picked = state.pick(&witnesses);
+        if picked.is_empty() {
+            chart.formulas.iter().for_each(|formula| witnesses[formula.0] = true);
+        }
+        if let Some(frame) = Rc::get_mut(&mut self.frame) {
+            (frame.chart.units, frame.chart.witnesses, frame.chart.picked) = (units, witnesses, picked);
+        }
+        Ok(())
+    }
+
+    /// Refuses a coordinate that cannot be varied. A finite trial is needed: at a dead point a
+    /// wrong formula passes to first order, and at the end of its travel a right one fails.
+    pub(crate) fn checked(self) -> Result<Self, Fault> {
+        let coords = || (0..self.pose.coords.len()).filter(|&coord| self.is_moved_by(coord));
+        for coord in coords() {
+            let stride = self.stride(coord);
+            let mut trial = self.clone();
+            let moved = [stride, -stride].into_iter().any(|change| {
+                let mut target = self.pose.coords.clone();
+                target[coord] += 0.5 * change;
+                trial.reset();
+                trial.drive(&target)
+                    || (trial.pose.coords[coord] - self.pose.coords[coord]).abs() > 0.1 * stride
+            });
+            if !moved {
+                return Err(Fault::Mismatch(coord, self.broken_by(coord)));
+            }
+            // Halfway there is neither the figure's special pose nor the end of the travel.
+            let mut halfway = self.pose.coords.clone();
+            halfway[coord] = (halfway[coord] + trial.pose.coords[coord]) / 2.0;
+            trial.drive(&halfway);
+            let state = trial.state(&[]);
+            // Another coordinate may be at the end of its travel, where followers cannot keep up.
+            for other in coords().filter(|&other| other == coord || self.frame.chart.order.is_empty()) {
+                let slope = self.frame.chart.slope(other, &state.values);
+                if largest(slope.iter().copied()).is_finite() && state.tangent(other).is_none() {
+                    return Err(Fault::Mismatch(other, trial.broken_by(other)));
+                }
+            }
+        }
+        Ok(self)
+    }
+
+    /// The constraint that gives way when a coordinate is forced.
+    fn broken_by(&self, coord: usize) -> Part {
+        let mut forced = self.clone();
+        forced.pose.coords[coord] += self.stride(coord);
+        forced.apply_formulas();
+        forced.correct_followers(true);
+        forced.unmet().first().copied().unwrap_or_else(|| {
+            let rows = &self.equations().rows;
+            let state = self.state(&[]);
+            let row = state.violated(&state.jacobian, &self.frame.chart.slope(coord, &state.values));
+            row.map_or(Part::Point(0), |row| rows[row].source)
+        })
+    }
+}
+
+impl State<'_> {
+    /// The moving columns of the first points that, between them, show every coordinate.
+    fn earliest_witnesses(&self) -> Vec<bool> {
+        let (chart, axes) = (&self.mechanism.frame.chart, self.mechanism.system().axes());
+        let coords = chart.inputs.len();
+        let (mut witnesses, mut rank) = (vec![false; self.width()], 0);
+        for point in chart.formulas.chunk_by(|a, b| a.0 / axes == b.0 / axes) {
+            if rank == coords {
+                break;
+            }
+            point.iter().for_each(|formula| witnesses[formula.0] = true);
+            let slopes = (0..coords).map(|coord| chart.slope_in(&witnesses, coord, &self.values)).collect();
+            let grown = self.metric().orthonormal(slopes).len();
+            point.iter().for_each(|formula| witnesses[formula.0] = grown > rank);
+            rank = grown;
+        }
+        witnesses
+    }
+
+    /// The Jacobian, with a further row to hold each coordinate.
+    fn holding_coords(&self, witnesses: &[bool]) -> Sparse {
+        let chart = &self.mechanism.frame.chart;
+        let mut matrix = self.jacobian.clone();
+        for coord in 0..chart.inputs.len() {
+            let slope = chart.slope_in(witnesses, coord, &self.values);
+            if largest(slope.iter().copied()).is_finite() {
+                matrix.push_dense(&slope);
+            }
+        }
+        matrix
+    }
+
+    /// For each freedom left when the coordinates are held, a column that moves much with it:
+    /// by preference one that carries a load, and an early one.
+    fn pick(&self, witnesses: &[bool]) -> Vec<usize> {
+        let echelon = self.factor(&self.holding_coords(witnesses), &[]);
+        if echelon.free_columns().count() > 12 {
+            return echelon.free_columns().collect();
+        }
+        let mut weights: Vec<f64> = self.metric().0.iter().map(|scale| 1.0 / scale).collect();
+        for &(column, node) in self.mechanism.equations().efforts.iter().flat_map(|effort| &effort.covector) {
+            if column < self.width() && self.value(node) != 0.0 {
+                weights[column] = 4.0 / self.metric().0[column];
+            }
+        }
+        let (mut motions, mut picked) = (echelon.null_space(), Vec::new());
+        while let Some(motion) = motions.pop() {
+            let merits = || motion.iter().zip(&weights).map(|(change, weight)| (change * weight).abs());
+            let best = largest(merits());
+            let column = merits().position(|merit| merit >= 0.499 * best).unwrap_or(0);
+            for other in &mut motions {
+                let along = other[column] / motion[column];
+                add(other, -along, &motion);
+            }
+            picked.push(column);
+        }
+        picked.sort_unstable();
+        picked
+    }
+
+    /// The virtual displacement for a unit change of one coordinate, the others held.
+    /// There is none at the end of that coordinate's travel.
+    pub fn tangent(&self, coord: usize) -> Option<Displacement> {
+        let chart = &self.mechanism.frame.chart;
+        let slope = chart.slope(coord, &self.values);
+        let on_formulas = chart.picked.is_empty() || self.mechanism.is_on_formulas(&self.values);
+        if !largest(slope.iter().copied()).is_finite() {
+            return None;
+        }
+        if on_formulas && chart.order.is_empty() {
+            return self.violated(&self.jacobian, &slope).is_none().then_some(Displacement(slope));
+        }
+        self.comply(&self.jacobian, if on_formulas { &chart.driven } else { &[] }, &slope).map(Displacement)
+    }
+
+    /// The motions of the following columns that no coordinate decides.
+    pub(crate) fn loose_followers(&self) -> Vec<Vec<f64>> {
+        self.factor(&self.jacobian, &self.mechanism.frame.chart.driven).null_space()
+    }
+
+    /// One virtual displacement for each freedom: a unit change of each coordinate, then of each
+    /// [picked](Mechanism::picked) column. It is zero for a freedom at the end of its travel.
+    pub fn basis(&self) -> Vec<Displacement> {
+        let chart = &self.mechanism.frame.chart;
+        let still = || Displacement(vec![0.0; self.width()]);
+        let mut basis: Vec<_> =
+            (0..chart.inputs.len()).map(|coord| self.tangent(coord).unwrap_or_else(still)).collect();
+        if chart.picked.is_empty() {
+            return basis;
+        }
+        let matrix = self.holding_coords(&chart.witnesses);
+        let mut held = vec![false; self.width()];
+        chart.picked.iter().for_each(|&column| held[column] = true);
+        let echelon = self.factor(&matrix, &held);
+        basis.extend(chart.picked.iter().map(|&column| {
+            let mut unit = still().0;
+            unit[column] = 1.0;
+            let (rest, _) = echelon.solve(&matrix.apply(-1.0, &unit));
+            add(&mut unit, 1.0, &rest);
+            if self.violated(&matrix, &unit).is_none() { Displacement(unit) } else { still() }
+        }));
+        basis
+    }
+
+    /// An orthonormal basis of the motions that leave the coordinates alone.
+    pub(crate) fn extra_motions(&self) -> Vec<Vec<f64>> {
+        let chart = &self.mechanism.frame.chart;
+        if chart.picked.is_empty() {
+            return Vec::new();
+        }
+        self.metric().orthonormal(self.factor(&self.holding_coords(&chart.witnesses), &[]).null_space())
+    }
+
+    /// The tangent of each coordinate for one of its [units](Mechanism::unit_of), or zero.
+    pub(crate) fn unit_tangents(&self) -> Vec<Vec<f64>> {
+        let tangent = |coord| match self.tangent(coord) {
+            Some(tangent) => times(self.mechanism.unit_of(coord), &tangent.0),
+            None => vec![0.0; self.width()],
+        };
+        (0..self.mechanism.pose.coords.len()).map(tangent).collect()
+    }
+}

@@ -1,0 +1,248 @@
+//! A mechanism at one instant: its Jacobian, its virtual displacements and their work.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cell::OnceCell;
+
+use crate::Mechanism;
+use crate::equations::{Action, Covector};
+use crate::expr::{Input, Node, Triple};
+use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, largest};
+
+/// A virtual displacement: the variation of each column, then that of each question's gap.
+/// Whatever is past its end is zero.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Displacement(pub Vec<f64>);
+
+impl Displacement {
+    /// Σ weight × displacement.
+    pub fn mix(parts: &[Self], weights: &[f64], length: usize) -> Self {
+        let mut sum = vec![0.0; parts.iter().fold(length, |length, part| length.max(part.0.len()))];
+        parts.iter().zip(weights).for_each(|(part, &weight)| add(&mut sum, weight, &part.0));
+        Self(sum)
+    }
+
+    fn at(&self, column: usize) -> f64 {
+        self.0.get(column).copied().unwrap_or(0.0)
+    }
+}
+
+/// The values of a mechanism's equations in one pose.
+pub struct State<'m> {
+    /// The mechanism.
+    pub mechanism: &'m Mechanism,
+    /// The Jacobian. Its rows are those of the equations, and it includes the gaps' columns.
+    pub jacobian: Sparse,
+    pub(crate) values: Vec<f64>,
+    echelon: OnceCell<Echelon>,
+}
+
+impl<'m> State<'m> {
+    pub(crate) fn new(mechanism: &'m Mechanism, values: Vec<f64>) -> Self {
+        let mut jacobian = mechanism.frame.constraints.pattern.clone();
+        mechanism.frame.constraints.fill(&mut jacobian, &values);
+        Self { mechanism, jacobian, values, echelon: OnceCell::new() }
+    }
+
+    pub(crate) fn metric(&self) -> &'m Metric {
+        &self.mechanism.frame.scale.metric
+    }
+
+    /// The number of columns, without the gaps.
+    pub(crate) fn width(&self) -> usize {
+        self.metric().0.len()
+    }
+
+    pub(crate) fn echelon(&self) -> &Echelon {
+        self.echelon.get_or_init(|| self.factor(&self.jacobian, &[]))
+    }
+
+    /// Factors the Jacobian, or a matrix that has further rows below it.
+    pub(crate) fn factor(&self, matrix: &Sparse, held: &[bool]) -> Echelon {
+        self.factor_without(matrix, held, &|_| false)
+    }
+
+    pub(crate) fn factor_without(
+        &self,
+        matrix: &Sparse,
+        held: &[bool],
+        skip: &dyn Fn(usize) -> bool,
+    ) -> Echelon {
+        let own = self.mechanism.frame.constraints.order.iter().copied();
+        let order: Vec<usize> =
+            own.chain(self.jacobian.height()..matrix.height()).filter(|&row| !skip(row)).collect();
+        Echelon::new(matrix, &order, self.metric(), held, RANK_TOLERANCE)
+    }
+
+    /// A node's value here.
+    pub fn value(&self, node: Node) -> f64 {
+        self.values[node.index()]
+    }
+
+    /// A vector's value here.
+    pub fn vector(&self, nodes: Triple) -> [f64; 3] {
+        nodes.map(|node| self.value(node))
+    }
+
+    /// The rank of the Jacobian.
+    pub fn rank(&self) -> usize {
+        self.echelon().rank()
+    }
+
+    /// The number of independent virtual displacements.
+    pub fn dof(&self) -> usize {
+        self.width() - self.rank()
+    }
+
+    /// The number of constraint equations beyond the rank: the degree of static indeterminacy.
+    pub fn redundant(&self) -> usize {
+        self.jacobian.height() - self.rank()
+    }
+
+    /// For each row, whether it can be stressed against others without any load.
+    pub fn redundant_rows(&self) -> Vec<bool> {
+        let mut redundant = vec![false; self.jacobian.height()];
+        self.stresses(&self.jacobian, self.echelon()).flatten().for_each(|entry| redundant[entry.0] = true);
+        redundant
+    }
+
+    /// The states of self-stress: weights of unit-sized rows, the largest being 1.
+    pub(crate) fn stresses(
+        &self,
+        matrix: &Sparse,
+        echelon: &Echelon,
+    ) -> impl Iterator<Item = Vec<(usize, f64)>> {
+        let norms: Vec<f64> = (0..matrix.height()).map(|row| matrix.norm(row, self.metric())).collect();
+        echelon.dependencies().map(move |weights| {
+            let scaled = || weights.iter().zip(&norms).map(|(weight, norm)| weight * norm);
+            let top = largest(scaled());
+            scaled().map(|weight| weight / top).enumerate().filter(|entry| entry.1.abs() > 1e-9).collect()
+        })
+    }
+
+    /// A basis of the virtual displacements, which is the Jacobian's null space.
+    pub fn null_space(&self) -> Vec<Displacement> {
+        self.echelon().null_space().into_iter().map(Displacement).collect()
+    }
+
+    /// A covector's value for a displacement: an effort's virtual work, or a measure's variation.
+    pub fn apply(&self, covector: &Covector, displacement: &Displacement) -> f64 {
+        covector.iter().map(|&(column, node)| self.value(node) * displacement.at(column)).sum()
+    }
+
+    /// The virtual work of all the loads.
+    pub fn work(&self, displacement: &Displacement) -> f64 {
+        self.mechanism
+            .equations()
+            .efforts
+            .iter()
+            .map(|effort| self.apply(&effort.covector, displacement))
+            .sum()
+    }
+
+    /// The variation of every node, by [`Node::index`], in a displacement.
+    pub fn variations(&self, displacement: &Displacement) -> Vec<f64> {
+        self.mechanism.graph().variations(&self.values, &|input| match input {
+            Input::Place(_) | Input::Gap(_) => {
+                self.mechanism.layout().column_of(input).map_or(0.0, |column| displacement.at(column))
+            }
+            _ => 0.0,
+        })
+    }
+
+    /// The derivative of every node by one input.
+    pub(crate) fn slopes(&self, by: Input) -> Vec<f64> {
+        self.mechanism.graph().variations(&self.values, &|input| f64::from(input == by))
+    }
+
+    /// Covectors summed into a list by columns and gaps, with `values` for their nodes.
+    pub(crate) fn spread(&self, covectors: &mut dyn Iterator<Item = &Covector>, values: &[f64]) -> Vec<f64> {
+        let mut sum = vec![0.0; self.width() + self.mechanism.system().questions.len()];
+        for &(column, node) in covectors.flatten() {
+            // Loads that cancel must leave nothing, for the same reason as in a tape.
+            let total = sum[column] + values[node.index()];
+            sum[column] = if total.abs() < 1e-14 * sum[column].abs() { 0.0 } else { total };
+        }
+        sum
+    }
+
+    pub(crate) fn dense(&self, covector: &Covector) -> Vec<f64> {
+        self.spread(&mut core::iter::once(covector), &self.values)
+    }
+
+    fn sum_of_efforts(&self, values: &[f64]) -> Vec<f64> {
+        self.spread(&mut self.mechanism.equations().efforts.iter().map(|effort| &effort.covector), values)
+    }
+
+    /// The generalized force of the loads on each column and each gap.
+    pub fn forces(&self) -> Vec<f64> {
+        self.sum_of_efforts(&self.values)
+    }
+
+    /// What a unit of each unknown adds to [`Self::forces`].
+    pub(crate) fn unknown_forces(&self) -> Vec<Vec<f64>> {
+        let unknowns = 0..self.mechanism.system().unknowns;
+        unknowns.map(|unknown| self.sum_of_efforts(&self.slopes(Input::Unknown(unknown)))).collect()
+    }
+
+    /// The most work that one load does over the figure's size, against which work counts as zero.
+    pub fn strength(&self) -> f64 {
+        let (size, scales) = (self.mechanism.size(), &self.metric().0);
+        largest(self.mechanism.equations().efforts.iter().map(|effort| {
+            let work = |&(column, node): &(usize, Node)| Some(self.value(node) * scales.get(column)?);
+            // The force of a slack spring is all rounding error, so a slight stretch stands in.
+            let floor = match effort.action {
+                Action::Spring { stiffness, .. } if effort.body.is_some() => 1e-5 * self.value(stiffness),
+                Action::Spring { stiffness, .. } => 1e-5 * self.value(stiffness) * size * size,
+                _ => 0.0,
+            };
+            largest(effort.covector.iter().filter_map(work).chain([floor]))
+        }))
+    }
+
+    /// The motion within an orthonormal `basis` on which `force` does the most work.
+    pub(crate) fn urge(&self, force: &[f64], basis: &[Vec<f64>]) -> Vec<f64> {
+        dense::mix(basis, &dense::products(basis, force), self.width())
+    }
+
+    /// The displacement in which the gap of `question` opens by 1 and all else holds, if the
+    /// release leaves one. Its shape is the influence line of the force asked for.
+    ///
+    /// Where the system has freedoms of its own, it is one in which unknown loads do no work.
+    pub fn opening(&self, question: usize) -> Option<Displacement> {
+        let mut unit = vec![0.0; self.width() + question + 1];
+        unit[self.width() + question] = 1.0;
+        self.comply(&self.with_unknowns(), &[], &unit).map(Displacement)
+    }
+
+    /// A basis of the virtual displacements in which no unknown load does work.
+    pub fn unresisted(&self) -> Vec<Displacement> {
+        self.factor(&self.with_unknowns(), &[]).null_space().into_iter().map(Displacement).collect()
+    }
+
+    /// The Jacobian, with a further row for each unknown load.
+    pub(crate) fn with_unknowns(&self) -> Sparse {
+        let mut matrix = self.jacobian.clone();
+        for force in self.unknown_forces() {
+            matrix.push_dense(&force);
+        }
+        matrix
+    }
+
+    /// `imposed`, plus the least motion of the columns not `held` that keeps the rows of `matrix`.
+    pub(crate) fn comply(&self, matrix: &Sparse, held: &[bool], imposed: &[f64]) -> Option<Vec<f64>> {
+        let echelon = self.factor(matrix, held);
+        let (mut answer, _) = echelon.solve(&matrix.apply(-1.0, imposed));
+        self.metric().reject(&mut answer, &self.metric().orthonormal(echelon.null_space()));
+        let mut total = imposed.to_vec();
+        add(&mut total, 1.0, &answer);
+        self.violated(matrix, &total).is_none().then_some(total)
+    }
+
+    /// A row of `matrix` that a displacement does not keep.
+    pub(crate) fn violated(&self, matrix: &Sparse, displacement: &[f64]) -> Option<usize> {
+        let tolerance = 10.0 * RANK_TOLERANCE * self.metric().reach(displacement);
+        let kept = |row| matrix.dot(row, displacement).abs() <= tolerance * matrix.norm(row, self.metric());
+        (0..matrix.height()).find(|&row| !kept(row))
+    }
+}

@@ -1,0 +1,209 @@
+//! The equation of virtual work in one pose.
+//!
+//! An unknown load enters it exactly as a constraint force does: as an unknown multiple of a
+//! covector. So do friction and inertial forces. All become further rows under the Jacobian, and
+//! equilibrium is F + Σ μ row = 0. Every answer is linear in the multipliers μ. It is determinate
+//! just when some displacement of the released system isolates it.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::Failure;
+use crate::dynamics::Rates;
+use crate::equations::Covector;
+use crate::expr::{Input, Kinds};
+use crate::linear::{Echelon, RANK_TOLERANCE, Sparse, add, dense, dot, largest, times};
+use crate::{Displacement, Part, State};
+
+/// Work below this fraction of the loads' own counts as none.
+pub(super) const BALANCED: f64 = 1e-8;
+
+/// `constant` + Σ weight × multiplier, with a weight for each row.
+#[derive(Clone)]
+pub(super) struct Quantity {
+    pub constant: f64,
+    pub weights: Vec<f64>,
+}
+
+impl Quantity {
+    pub fn times(&self, factor: f64) -> Self {
+        Self { constant: factor * self.constant, weights: times(factor, &self.weights) }
+    }
+
+    pub fn plus(mut self, factor: f64, other: &Self) -> Self {
+        self.constant += factor * other.constant;
+        add(&mut self.weights, factor, &other.weights);
+        self
+    }
+}
+
+pub(super) struct Balance<'s> {
+    pub state: &'s State<'s>,
+    pub matrix: Sparse,
+    pub echelon: Echelon,
+    /// The size of the loads, as work.
+    pub strength: f64,
+    pub unknown_rows: Range<usize>,
+    pub friction_rows: Range<usize>,
+    /// The same rows without friction, if there is any.
+    smooth: Option<Echelon>,
+    norms: Vec<f64>,
+    known: Vec<f64>,
+    multipliers: Vec<f64>,
+    /// The acceleration is `forced` + Σ μ `modes`, for the rows between the unknowns and friction.
+    forced: Vec<f64>,
+    modes: Vec<Vec<f64>>,
+}
+
+impl<'s> Balance<'s> {
+    /// `state` must have its unknowns at zero.
+    pub fn new(state: &'s State<'s>) -> Result<Self, Failure> {
+        let (metric, mechanism) = (state.metric(), state.mechanism);
+        let (mut matrix, mut known) = (state.with_unknowns(), state.forces());
+        let unknown_rows = state.jacobian.height()..matrix.height();
+        let mut append = |rows: &mut dyn Iterator<Item = Vec<f64>>| {
+            let first = matrix.height();
+            first..rows.fold(first, |_, row| matrix.push_dense(&row) + 1)
+        };
+        let (mut forced, mut modes) = (vec![0.0; state.width()], Vec::new());
+        if mechanism.system().accelerates() {
+            modes = state.echelon().null_space();
+            append(&mut modes.iter().map(|mode| state.inertial_force(mode)));
+            if Rates::is_needed_at_rest(mechanism) {
+                forced = Rates::new(mechanism).forced_from_rest(state);
+                add(&mut known, 1.0, &state.inertial_force(&forced));
+            }
+        }
+        let friction_rows =
+            append(&mut mechanism.equations().roughs.iter().map(|rough| state.dense(&rough.slip)));
+
+        let echelon = state.factor(&matrix, &[]);
+        let strength = state.strength().max(metric.strength(&known));
+        let free = echelon.null_space();
+        if free.iter().any(|motion| dot(motion, &known).abs() > BALANCED * strength * metric.reach(motion)) {
+            let motion = state.urge(&known, &metric.orthonormal(free));
+            let idle =
+                |row| state.echelon().null_space().iter().all(|motion| is_idle(state, &matrix, row, motion));
+            return Err(Failure::Unbalanced {
+                finite: state.is_finite(&motion),
+                motion: Displacement(times(1.0 / metric.reach(&motion), &motion)),
+                powerless: unknown_rows
+                    .clone()
+                    .filter(|&row| idle(row))
+                    .map(|row| row - unknown_rows.start)
+                    .collect(),
+            });
+        }
+        let smooth = (!friction_rows.is_empty())
+            .then(|| state.factor_without(&matrix, &[], &|row| friction_rows.contains(&row)));
+        Ok(Self {
+            multipliers: times(-1.0, &echelon.combine(&known)),
+            norms: (0..matrix.height()).map(|row| matrix.norm(row, metric)).collect(),
+            strength: if strength > 0.0 { strength } else { 1.0 },
+            state,
+            matrix,
+            echelon,
+            unknown_rows,
+            friction_rows,
+            smooth,
+            known,
+            forced,
+            modes,
+        })
+    }
+
+    /// The multiplier of a row.
+    pub fn multiplier(&self, row: usize) -> Quantity {
+        let mut weights = vec![0.0; self.matrix.height()];
+        weights[row] = 1.0;
+        Quantity { constant: 0.0, weights }
+    }
+
+    /// The force that keeps a question's gap shut: minus the work of all else as it opens.
+    pub fn released(&self, question: usize) -> Quantity {
+        let gap = self.state.width() + question;
+        let weight =
+            |row| -self.matrix.row(row).iter().find(|entry| entry.0 == gap).map_or(0.0, |entry| entry.1);
+        Quantity { constant: -self.known[gap], weights: (0..self.matrix.height()).map(weight).collect() }
+    }
+
+    pub fn acceleration(&self, measure: &Covector) -> Quantity {
+        let measure = self.state.dense(measure);
+        let size = self.state.metric().strength(&measure);
+        let mut weights = vec![0.0; self.matrix.height()];
+        for (weight, mode) in weights[self.unknown_rows.end..].iter_mut().zip(&self.modes) {
+            let along = dot(&measure, mode);
+            *weight = if along.abs() > 1e-13 * size * self.state.metric().reach(mode) { along } else { 0.0 };
+        }
+        Quantity { constant: dot(&measure, &self.forced), weights }
+    }
+
+    /// The acceleration of each column, in one state that balances.
+    pub fn accelerations(&self) -> Vec<f64> {
+        let mut sum = dense::mix(&self.modes, &self.multipliers[self.unknown_rows.end..], self.forced.len());
+        add(&mut sum, 1.0, &self.forced);
+        sum
+    }
+
+    /// A quantity's weight for a unit-sized row.
+    pub fn share(&self, quantity: &Quantity, row: usize) -> f64 {
+        quantity.weights[row] / self.norms[row]
+    }
+
+    /// The size that a quantity may be expected to have under these loads.
+    pub fn unit(&self, quantity: &Quantity) -> f64 {
+        let unit = self.strength * largest((0..self.norms.len()).map(|row| self.share(quantity, row)));
+        unit.max(quantity.constant.abs()).max(f64::MIN_POSITIVE)
+    }
+
+    /// A quantity in one state that balances, with as little friction as the elimination found.
+    pub fn value(&self, quantity: &Quantity) -> f64 {
+        let value = quantity.constant + dot(&quantity.weights, &self.multipliers);
+        if value.abs() < 1e-13 * self.unit(quantity) { 0.0 } else { value }
+    }
+
+    /// Whether a quantity is the same in every state that balances.
+    pub fn is_fixed(&self, quantity: &Quantity) -> bool {
+        self.echelon.solve(&quantity.weights).1 <= RANK_TOLERANCE
+    }
+
+    /// The parts whose forces leave a quantity open even when the friction forces are known.
+    pub fn openings(&self, quantity: &Quantity) -> Option<Vec<Part>> {
+        let echelon = self.smooth.as_ref().unwrap_or(&self.echelon);
+        if echelon.solve(&quantity.weights).1 <= RANK_TOLERANCE {
+            return None;
+        }
+        let floor = 1e-9 * self.unit(quantity) / self.strength;
+        let matters = |stress: &Vec<(usize, f64)>| self.effect(quantity, stress).abs() > floor;
+        let rows: Vec<usize> = self
+            .state
+            .stresses(&self.matrix, echelon)
+            .filter(matters)
+            .flatten()
+            .map(|entry| entry.0)
+            .collect();
+        let mechanism = self.state.mechanism;
+        let mut parts =
+            mechanism.frame.sources(&mut rows.iter().copied().filter(|&row| row < self.unknown_rows.start));
+        let involved =
+            |input| matches!(input, Input::Unknown(k) if rows.contains(&(self.unknown_rows.start + k)));
+        for effort in &mechanism.equations().efforts {
+            if mechanism.graph().inputs(&[effort.magnitude], Kinds::UNKNOWN).into_iter().any(involved) {
+                parts.push(Part::Load(effort.load));
+            }
+        }
+        parts.dedup();
+        Some(parts)
+    }
+
+    /// How much a state of self-stress changes a quantity.
+    pub fn effect(&self, quantity: &Quantity, stress: &[(usize, f64)]) -> f64 {
+        stress.iter().map(|&(row, weight)| weight * self.share(quantity, row)).sum()
+    }
+}
+
+fn is_idle(state: &State, matrix: &Sparse, row: usize, motion: &[f64]) -> bool {
+    let metric = state.metric();
+    matrix.dot(row, motion).abs() <= 10.0 * RANK_TOLERANCE * matrix.norm(row, metric) * metric.reach(motion)
+}

@@ -1,0 +1,142 @@
+//! The inequalities on the constraint forces: cords only pull, and friction is at most μ|N|.
+//!
+//! The states that balance are one of them plus any self-stress. For each choice of the side on
+//! which each rough joint presses, the inequalities cut a convex set out of those.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::balance::{Balance, Quantity};
+use super::{Failure, MAX_ROUGH, Outcome};
+use crate::Part;
+use crate::linear::simplex::{Affine, maximize};
+
+pub(super) struct Limits<'b> {
+    balance: &'b Balance<'b>,
+    stresses: Vec<Vec<(usize, f64)>>,
+    /// The convex sets that are not empty.
+    regions: Vec<Vec<Affine>>,
+}
+
+impl<'b> Limits<'b> {
+    pub fn new(balance: &'b Balance<'b>) -> Result<Self, Failure> {
+        let mechanism = balance.state.mechanism;
+        let (equations, moving) = (mechanism.equations(), mechanism.system().accelerates());
+        if equations.roughs.len() > if moving { MAX_ROUGH / 2 } else { MAX_ROUGH } {
+            return Err(Failure::TooRough);
+        }
+        let pull = |row| balance.multiplier(row).times(-1.0);
+        let one_sided = (0..equations.rows.len()).filter(|&row| equations.rows[row].one_sided);
+        let (fixed, open): (Vec<usize>, Vec<usize>) =
+            one_sided.partition(|&row| balance.is_fixed(&pull(row)));
+        let pushes = |&row: &usize| balance.value(&pull(row)) < -1e-9 * balance.unit(&pull(row));
+        let slack = |rows: &mut dyn Iterator<Item = usize>| Failure::Slack(mechanism.frame.sources(rows));
+        if fixed.iter().any(pushes) {
+            return Err(slack(&mut fixed.iter().copied().filter(pushes)));
+        }
+        let mut limits = Self { balance, stresses: Vec::new(), regions: vec![Vec::new()] };
+        if open.is_empty() && equations.roughs.is_empty() {
+            return Ok(limits);
+        }
+
+        limits.stresses = balance.state.stresses(&balance.matrix, &balance.echelon).collect();
+        for index in 0..equations.roughs.len() {
+            limits.restrict(&limits.contacts(index, moving));
+        }
+        if limits.regions.is_empty() {
+            return Err(Failure::Slips(
+                equations.roughs.iter().map(|rough| Part::Joint(rough.joint)).collect(),
+            ));
+        }
+        limits.restrict(&[open.iter().map(|&row| pull(row)).collect()]);
+        if limits.regions.is_empty() { Err(slack(&mut open.into_iter())) } else { Ok(limits) }
+    }
+
+    /// The ways in which a rough joint can act, each as quantities that are at least zero.
+    fn contacts(&self, index: usize, moving: bool) -> Vec<Vec<Quantity>> {
+        let (balance, state) = (self.balance, self.balance.state);
+        let rough = &state.mechanism.equations().roughs[index];
+        let friction = balance.multiplier(balance.friction_rows.start + index);
+        let sliding = balance.acceleration(&rough.slip);
+        let mut ways = Vec::new();
+        for side in [1.0, -1.0] {
+            let normal = balance.multiplier(rough.row).times(side * state.value(rough.leverage));
+            let reserve = |sense| normal.times(state.value(rough.coefficient)).plus(sense, &friction);
+            let within = [reserve(1.0), reserve(-1.0)];
+            if !moving {
+                ways.push(within.to_vec());
+                continue;
+            }
+            ways.push([&within[..], &[sliding.clone(), sliding.times(-1.0)]].concat());
+            for sense in [1.0, -1.0] {
+                ways.push([&within[..], &[sliding.times(sense), reserve(sense).times(-1.0)]].concat());
+            }
+        }
+        ways
+    }
+
+    /// Keeps the states that satisfy one of these sets of inequalities.
+    fn restrict(&mut self, ways: &[Vec<Quantity>]) {
+        let nothing = Affine { constant: 0.0, coefficients: vec![0.0; self.stresses.len()] };
+        for region in core::mem::take(&mut self.regions) {
+            for way in ways {
+                let mut region = region.clone();
+                region.extend(way.iter().map(|quantity| self.affine(quantity)));
+                if maximize(&nothing, &region).is_some() {
+                    self.regions.push(region);
+                }
+            }
+        }
+    }
+
+    /// A quantity in its own unit, in terms of the self-stresses in the unit of the loads.
+    fn affine(&self, quantity: &Quantity) -> Affine {
+        let unit = self.balance.unit(quantity);
+        let coefficient =
+            |stress: &Vec<_>| self.balance.effect(quantity, stress) * self.balance.strength / unit;
+        let coefficients =
+            self.stresses.iter().map(coefficient).map(|value| if value.abs() < 1e-9 { 0.0 } else { value });
+        Affine { constant: self.balance.value(quantity) / unit, coefficients: coefficients.collect() }
+    }
+
+    /// The values that a quantity can take.
+    pub fn outcome(&self, quantity: &Quantity) -> Outcome {
+        let balance = self.balance;
+        if balance.is_fixed(quantity) {
+            return Outcome::Value(balance.value(quantity));
+        }
+        if let Some(parts) = balance.openings(quantity) {
+            return Outcome::Indeterminate(parts);
+        }
+        let (unit, up, down) =
+            (balance.unit(quantity), self.affine(quantity), self.affine(&quantity.times(-1.0)));
+        let scaled = |end: f64| if end.abs() < 1e-12 { 0.0 } else { end * unit };
+        let bounds = |region: &Vec<_>| Some([-maximize(&down, region)?, maximize(&up, region)?].map(scaled));
+        let ranges =
+            merge(self.regions.iter().filter_map(bounds).collect(), 1e-8 * unit, balance.value(quantity));
+        match ranges[..] {
+            [[low, high]] if high - low <= 1e-8 * unit => Outcome::Value((low + high) / 2.0),
+            _ => Outcome::Ranges(ranges),
+        }
+    }
+}
+
+/// The union of intervals, with the one nearest to `centre` first.
+pub(super) fn merge(intervals: Vec<[f64; 2]>, tolerance: f64, centre: f64) -> Vec<[f64; 2]> {
+    let mut union: Vec<[f64; 2]> = Vec::new();
+    for [mut low, mut high] in intervals {
+        union.retain(|other| {
+            let apart = other[0] > high + tolerance || other[1] < low - tolerance;
+            if !apart {
+                (low, high) = (low.min(other[0]), high.max(other[1]));
+            }
+            apart
+        });
+        union.push([low, high]);
+    }
+    let distance = |index: usize| (union[index][0] - centre).max(centre - union[index][1]);
+    if let Some(nearest) = (0..union.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b))) {
+        union.swap(0, nearest);
+    }
+    union
+}

@@ -1,0 +1,109 @@
+//! The stiffness of a pose, which decides stability and lets loose parts come to rest.
+
+use alloc::vec::Vec;
+
+use crate::Mechanism;
+use crate::linear::dense::{self, Modes};
+use crate::linear::{largest, minus, times};
+
+/// What a small disturbance of an equilibrium does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stability {
+    /// The loads push back, whichever way it goes: the potential energy has a strict minimum.
+    Stable,
+    /// In some direction they push on.
+    Unstable,
+    /// The positions beside it are in equilibrium too.
+    Neutral,
+}
+
+/// The loads on a mechanism, as it is displaced along some orthonormal `motions`.
+struct Probe<'a> {
+    mechanism: &'a Mechanism,
+    unknowns: &'a [f64],
+    held: &'a [bool],
+    motions: Vec<Vec<f64>>,
+}
+
+impl Probe<'_> {
+    /// The generalized force on each motion, after a displacement by `weights` of them.
+    fn forces(&self, weights: &[f64]) -> Option<Vec<f64>> {
+        let mut moved = self.mechanism.clone();
+        moved.shift(&self.motion(weights), self.held).then_some(())?;
+        let state = moved.state(self.unknowns);
+        let allowed = state.metric().orthonormal(state.factor(&state.jacobian, self.held).null_space());
+        let urge = state.urge(&state.forces(), &allowed);
+        Some(self.motions.iter().map(|motion| state.metric().dot(motion, &urge)).collect())
+    }
+
+    fn motion(&self, weights: &[f64]) -> Vec<f64> {
+        dense::mix(&self.motions, weights, self.mechanism.pose.places.len())
+    }
+
+    /// Minus the derivative of the forces: the Hessian of the potential energy, where there is one.
+    fn stiffness(&self) -> Modes {
+        let step = 1e-4 * self.mechanism.frame.scale.grain;
+        let count = self.motions.len();
+        let column = |index| {
+            let at = |step| {
+                self.forces(&(0..count).map(|i| if i == index { step } else { 0.0 }).collect::<Vec<_>>())
+            };
+            // A motion that cannot start adds no stiffness of either sign.
+            at(-step)
+                .zip(at(step))
+                .map_or(alloc::vec![0.0; count], |(a, b)| times(0.5 / step, &minus(&a, &b)))
+        };
+        let columns: Vec<Vec<f64>> = (0..count).map(column).collect();
+        Modes::new(count, &|i, j| columns[j][i])
+    }
+}
+
+impl Mechanism {
+    /// The stability of this equilibrium. `continuum` tells that it is one of a connected family.
+    /// A freedom on which the loads never work, such as an idle pulley, does not count.
+    pub(super) fn stability(&self, continuum: bool) -> Stability {
+        let unknowns = &if self.system().unknowns > 0 { self.balancing_unknowns() } else { Vec::new() };
+        let state = self.state(unknowns);
+        let motions = state.metric().orthonormal([state.unit_tangents(), state.extra_motions()].concat());
+        let probe = Probe { mechanism: self, unknowns, held: &[], motions };
+        let (grain, modes) = (self.frame.scale.grain, probe.stiffness());
+        let soft = 1e-6 * state.strength() / grain + 1e-9 * modes.largest();
+        let gives_way = |(value, mode): &(f64, Vec<f64>)| {
+            // With no stiffness to second order, as at a buckling load, a finite push decides.
+            let pushes_on = |length: f64| {
+                let forces = probe.forces(&times(length * grain, mode));
+                forces.is_some_and(|forces| {
+                    length.signum() * crate::linear::dot(&forces, mode) > 1e-9 * state.strength()
+                })
+            };
+            *value < -soft || (*value <= soft && !continuum && (pushes_on(0.03) || pushes_on(-0.03)))
+        };
+        match () {
+            () if modes.0.iter().any(gives_way) => Stability::Unstable,
+            () if continuum => Stability::Neutral,
+            () => Stability::Stable,
+        }
+    }
+
+    /// This mechanism with its coordinates held and its other freedoms come to rest, if the loads
+    /// move those and they do come to rest.
+    pub(super) fn relaxed(&self) -> Option<Self> {
+        let (held, grain) = (&self.frame.chart.witnesses, self.frame.scale.grain);
+        let mut mechanism = self.clone();
+        for round in 0..60 {
+            let state = mechanism.state(&[]);
+            let motions = state.metric().orthonormal(state.factor(&state.jacobian, held).null_space());
+            let (forces, strength) = (dense::products(&motions, &state.forces()), state.strength());
+            if largest(forces.iter().copied()) <= 1e-12 * strength {
+                return (round > 0).then_some(mechanism);
+            }
+            let probe = Probe { mechanism: &mechanism, unknowns: &[], held, motions };
+            // Taking each stiffness as positive leads downhill, to a stable rest.
+            let step =
+                probe.motion(&probe.stiffness().solve(&forces, &|value| value.abs() + 1e-6 * strength));
+            let longest = (0.3 * grain / state.metric().reach(&step)).min(1.0);
+            [1.0, 0.25, 0.05].iter().find(|&&part| mechanism.shift(&times(part * longest, &step), held))?;
+        }
+        None
+    }
+}
