@@ -1,3 +1,20 @@
-//! Reports, figures and worked solutions for a Virtual Work model, in English and Chinese.
+//! What a student sees of a model: its report, its figure and its worked solution, in English and
+//! Chinese.
+//!
+//! A [`Document`] is a model's text with whatever is wrong with it. If it could be read and
+//! assembled it has a [`Problem`], which can be moved, and of which all the rest are [`views`].
 
-#![no_std]
+#![cfg_attr(not(feature = "typescript"), no_std)]
+
+extern crate alloc;
+
+mod document;
+mod freedoms;
+mod messages;
+mod number;
+mod problem;
+pub mod views;
+
+pub use document::Document;
+pub use messages::Lang;
+pub use problem::Problem;
