@@ -13,6 +13,7 @@ mod freedoms;
 mod messages;
 mod number;
 mod problem;
+pub mod scene;
 pub mod views;
 
 pub use document::Document;

@@ -132,6 +132,24 @@ impl Model {
         Ok(plain(&self.problem()?.virtual_work(dq, self.any_question(question)?)))
     }
 
+    /// What to draw at the present pose. `dq` and `question` are those of `virtualWork()`, and
+    /// give the instantaneous centres and the released force.
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn scene(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] dq: &[f64],
+        question: Option<String>,
+    ) -> Result<JsValue, JsError> {
+        finite(dq)?;
+        Ok(plain(&self.problem()?.scene(dq, self.any_question(question)?)))
+    }
+
+    /// What to draw that holds for every pose, until a given changes.
+    #[wasm_bindgen(unchecked_return_type = "Survey")]
+    pub fn survey(&self) -> Result<JsValue, JsError> {
+        Ok(plain(&self.problem()?.survey()))
+    }
+
     /// Adds a question, such as `reaction B up`, in place of the one added before, and returns its
     /// name. Undefined if it cannot be asked of this model.
     pub fn ask(&mut self, question: &str) -> Option<String> {

@@ -15,7 +15,7 @@ use serde::{Serialize, Serializer};
 use vw_core::Part;
 
 pub use diagnosis::{Code, Diagnostic};
-pub use displacement::Displacement;
+pub use displacement::{Displacement, PieceDisplacement};
 pub use jacobian::Jacobian;
 pub use outline::Outline;
 pub use plots::{Ordinate, Sample};

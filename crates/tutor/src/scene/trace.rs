@@ -1,0 +1,191 @@
+//! Follows the curves on which a `constraint` holds, by stepping along the tangent and correcting.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cell::RefCell;
+
+use vw_core::expr::{Input, Kinds, Node, Op, Slot, Tape};
+
+use super::sight::Sight;
+use super::vector::{ORIGIN, Xyz, axis, cross, distance, dot, norm, step, sub, times, unit};
+
+/// A function of place. A curve is where two of them are zero.
+pub type Field<'a> = &'a dyn Fn(Xyz) -> f64;
+
+/// An expression as a function of where `point` is, with every other point held.
+pub fn field(sight: &Sight, excess: Node, point: usize) -> impl Fn(Xyz) -> f64 + use<> {
+    let graph = &sight.system.graph;
+    let own = |node| match graph.op(node) {
+        Op::Input(Input::Place(Slot::Axis(at, axis))) if at == point => Some((node, usize::from(axis))),
+        _ => None,
+    };
+    let inputs: Vec<(Node, usize)> = graph.below(&[excess], &|_| true).into_iter().filter_map(own).collect();
+    let values: Vec<f64> =
+        graph.nodes().take(excess.index() + 1).map(|node| sight.state.value(node)).collect();
+    let (tape, values) = (Tape::new(graph, &[excess], Kinds::PLACE), RefCell::new(values));
+    move |at| {
+        let values = &mut *values.borrow_mut();
+        inputs.iter().for_each(|&(node, axis)| values[node.index()] = at[axis]);
+        tape.run(values);
+        values[excess.index()]
+    }
+}
+
+/// The plane through `through`, square to `normal`.
+pub fn plane(through: Xyz, normal: Xyz) -> impl Fn(Xyz) -> f64 {
+    move |at| dot(sub(at, through), normal)
+}
+
+/// A traced curve.
+#[derive(Default)]
+pub struct Curve {
+    pub line: Vec<Xyz>,
+    pub closed: bool,
+}
+
+/// Traces within a box.
+#[derive(Clone, Copy)]
+pub struct Tracer {
+    pub bounds: [Xyz; 2],
+    /// The extent of the figure, which sets the steps and the tolerances.
+    pub size: f64,
+}
+
+const MAX_STEPS: usize = 300;
+/// The cosine of the greatest bend from one step to the next.
+const STRAIGHT: f64 = 0.994;
+
+impl Tracer {
+    pub fn gradient(&self, field: Field, at: Xyz) -> Xyz {
+        let h = 1e-6 * self.size;
+        [0, 1, 2].map(|i| (field(step(at, axis(i), h)) - field(step(at, axis(i), -h))) / (2.0 * h))
+    }
+
+    /// The nearest place on the curve, by Newton's method.
+    fn settle(&self, fields: [Field; 2], mut at: Xyz) -> Option<Xyz> {
+        for _ in 0..8 {
+            let [a, b] = fields.map(|field| self.gradient(field, at));
+            let along = cross(a, b);
+            let change = step(times(cross(b, along), fields[0](at)), cross(along, a), fields[1](at));
+            let change = times(change, 1.0 / dot(along, along));
+            at = sub(at, change);
+            if norm(change) < 1e-7 * self.size {
+                return Some(at);
+            }
+        }
+        None
+    }
+
+    /// It has the side on which the first field is positive to its right, seen from the second's.
+    fn tangent(&self, fields: [Field; 2], at: Xyz) -> Xyz {
+        unit(cross(self.gradient(fields[1], at), self.gradient(fields[0], at)))
+    }
+
+    /// The share of the way from `from` to `to` that is inside the box.
+    fn share_inside(&self, from: Xyz, to: Xyz) -> f64 {
+        let [lo, hi] = self.bounds;
+        let share = |i: usize| match to[i].max(lo[i]).min(hi[i]) {
+            stop if (stop - to[i]).abs() <= 1e-9 * self.size => 1.0,
+            stop => ((stop - from[i]) / (to[i] - from[i])).max(0.0),
+        };
+        (0..3).map(share).fold(1.0, f64::min)
+    }
+
+    fn march(&self, fields: [Field; 2], start: Xyz, way: f64) -> Curve {
+        let (mut line, longest) = (vec![start], self.size / 16.0);
+        let (mut at, mut stride) = (start, longest);
+        for _ in 0..MAX_STEPS {
+            let tangent = self.tangent(fields, at);
+            let next = self.settle(fields, step(at, tangent, way * stride));
+            let Some(next) = next.filter(|&next| dot(self.tangent(fields, next), tangent) > STRAIGHT) else {
+                stride /= 2.0;
+                continue;
+            };
+            let share = self.share_inside(at, next);
+            let closed = line.len() > 8 && distance(at, start) < 1.05 * distance(at, next);
+            line.push(if closed { start } else { step(at, sub(next, at), share) });
+            if closed || share < 1.0 {
+                return Curve { line, closed };
+            }
+            (at, stride) = (next, longest.min(stride * 1.3));
+        }
+        Curve { line, closed: false }
+    }
+
+    /// The curve that passes near `near`, from edge to edge of the box or all the way round.
+    pub fn trace(&self, fields: [Field; 2], near: Xyz) -> Curve {
+        let Some(start) = self.settle(fields, near) else { return Curve::default() };
+        let ahead = self.march(fields, start, 1.0);
+        if ahead.closed {
+            return ahead;
+        }
+        let mut line = self.march(fields, start, -1.0).line;
+        line.reverse();
+        line.extend(&ahead.line[1..]);
+        Curve { line, closed: false }
+    }
+
+    /// Lines that show a surface: parallels and meridians if it closes round an upright axis, or else a grid.
+    pub fn net(&self, surface: Field, through: Xyz) -> Vec<Vec<Xyz>> {
+        let [lo, hi] = self.bounds;
+        let wide = 2.0 * self.size;
+        let bounds = [[lo[0] - wide, lo[1] - wide, lo[2]], [hi[0] + wide, hi[1] + wide, hi[2]]];
+        let round = Self { bounds, ..*self };
+        let cut = |tracer: &Self, at, normal| tracer.trace([surface, &plane(at, normal)], at);
+        let normal = self.gradient(surface, through);
+        // At the very bottom of a bowl the level line is a point, so start a little way up the side.
+        let side = cut(&round, through, axis(usize::from(normal[0].abs() >= normal[1].abs()))).line;
+        let start =
+            if unit(normal)[2].abs() > 0.98 { side.get(side.len() / 4).copied() } else { Some(through) };
+        let level = start.map(|start| cut(&round, start, axis(2))).unwrap_or_default();
+
+        let mut net = Vec::new();
+        let mut family = |tracer: &Self, seeds: &[Xyz], count: usize, normal: Xyz| {
+            for at in spaced(seeds, count, normal) {
+                net.push(cut(tracer, at, normal).line);
+            }
+        };
+        if level.closed {
+            let [a, b] = super::vector::corners(&mut level.line.iter().copied());
+            let centre = times(step(a, b, 1.0), 0.5);
+            let mut meridians: Vec<Vec<Xyz>> = Vec::new();
+            for sixth in 0..12 {
+                let (sin, cos) = libm::sincos(f64::from(sixth) * core::f64::consts::FRAC_PI_6);
+                let lean = |at: &&Xyz| dot(unit(sub(**at, centre)), [cos, sin, 0.0]);
+                let seed = level.line.iter().max_by(|a, b| lean(a).total_cmp(&lean(b))).unwrap_or(&ORIGIN);
+                let meridian = round.trace([surface, &plane(centre, [-sin, cos, 0.0])], *seed).line;
+                // One that crosses the axis has drawn the opposite meridian too.
+                let crosses =
+                    meridian.iter().any(|at| dot(sub(*at, centre), [cos, sin, 0.0]) < -0.02 * self.size);
+                if sixth < 6 || !crosses {
+                    meridians.push(meridian);
+                }
+            }
+            family(&round, &meridians[0], 4, axis(2));
+            net.extend(meridians);
+        } else {
+            let steep = (0..3).max_by(|&a, &b| normal[a].abs().total_cmp(&normal[b].abs())).unwrap_or(2);
+            let mut tall = *self;
+            (tall.bounds[0][steep], tall.bounds[1][steep]) = (lo[steep] - wide, hi[steep] + wide);
+            let [u, v] = [axis((steep + 1) % 3), axis((steep + 2) % 3)];
+            family(&tall, &cut(&tall, through, u).line, 6, v);
+            family(&tall, &cut(&tall, through, v).line, 6, u);
+        }
+        net.retain(|line| line.len() > 2);
+        net
+    }
+}
+
+/// Places on a line that divide its extent `along` a direction into `count` equal parts, both ends included.
+fn spaced(line: &[Xyz], count: usize, along: Xyz) -> Vec<Xyz> {
+    let heights = || line.iter().map(|&at| dot(at, along));
+    let (lo, hi) = (heights().fold(f64::INFINITY, f64::min), heights().fold(f64::NEG_INFINITY, f64::max));
+    let crossing = |index: usize| {
+        let height = lo + (hi - lo) * (index as f64 / count as f64).clamp(1e-4, 1.0 - 1e-4);
+        line.windows(2).find_map(|pair| {
+            let share = (height - dot(pair[0], along)) / dot(sub(pair[1], pair[0]), along);
+            (0.0..=1.0).contains(&share).then(|| step(pair[0], sub(pair[1], pair[0]), share))
+        })
+    };
+    (0..=count).filter_map(crossing).collect()
+}

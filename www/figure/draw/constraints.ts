@@ -1,0 +1,109 @@
+/** What a `constraint` draws: a wire, a surface, a disc, a skate or a screw; and its tangent and normal. */
+import type { Guise } from "../../engine/index.js";
+import { distance, frame, hull, nth, type Point, perp, step, TURN, towards } from "../geometry.js";
+import { arrow, LIGHT } from "../symbols/arrows.js";
+import { footing, hatch } from "../symbols/ground.js";
+import { screw } from "../symbols/springs.js";
+import { norm, plus, type Vector } from "../view.js";
+import type { Drawing } from "./drawing.js";
+
+const cross = (a: Vector, b: Vector): Vector => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
+
+function normalOf(drawing: Drawing, index: number, point: number): Vector {
+  const joint = nth(drawing.scene.joints, index);
+  return (joint.kind === "general" && joint.normals[joint.points.indexOf(point)]) || [0, 1, 0];
+}
+
+function curve(drawing: Drawing, guise: Guise & { kind: "curve" }): void {
+  const { sketch, view } = drawing;
+  const line = guise.line.map(view.place);
+  const at = drawing.at(guise.point);
+  if (guise.moving && guise.centre) {
+    // A circle that changes its radius is a cord paid out through a ring.
+    const ring = view.place(guise.centre);
+    sketch.line("cord", [at, ring, step(ring, [-1, 0], 34)]);
+    sketch.circle("hinge", ring, 4.5);
+    footing(sketch, step(ring, [0, -1], 5.5), [0, -1], 14);
+    nth(drawing.spokes, guise.point).push(towards(at, ring));
+  }
+  if (line.length < 2) return;
+  if (guise.moving) sketch.line("dashed", line);
+  else sketch.line(guise.solid ? "ground" : "wire", line);
+  if (guise.solid && !guise.moving && !drawing.outline.space) hatch(sketch, line, 1);
+}
+
+function surface(drawing: Drawing, net: readonly (readonly Vector[])[]): void {
+  const lines = net.map((line) => line.map(drawing.view.place));
+  drawing.sketch.polygon("surface", hull(lines.flat()));
+  for (const line of lines) drawing.sketch.line("net", line);
+}
+
+/** The tangent line or plane at a point, and the normal reaction. */
+function tangent(drawing: Drawing, index: number, point: number, flat: boolean): void {
+  const { sketch, view } = drawing;
+  const [at, normal] = [drawing.at(point), normalOf(drawing, index, point)];
+  const way = view.direction(normal);
+  sketch.owner = { role: "virtual", part: `joint:${index}`, layer: "normals" };
+  if (flat) {
+    const level = cross(Math.abs(normal[2]) > 0.999 ? [0, 1, 0] : [0, 0, 1], normal);
+    const [u, v] = [level, cross(normal, level)].map((side) =>
+      view.vector(plus([0, 0, 0], side, 52 / view.scale / norm(side))),
+    );
+    const corner = (i: number, j: number) => step(step(at, u as Point, i), v as Point, j);
+    sketch.polygon("plane", [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]);
+  } else if (!drawing.outline.space) sketch.line("construction", [step(at, perp(way), -55), step(at, perp(way), 55)]);
+
+  sketch.owner = { role: "reaction", part: `joint:${index}`, layer: "normals" };
+  const tip = step(at, way, 54 * Math.max(0.6, Math.hypot(...view.vector(normal)) / view.scale));
+  arrow(sketch, step(at, way, 7), tip, LIGHT);
+  const several =
+    drawing.survey.guises.filter((guise) => guise.kind === "curve" || guise.kind === "surface").length > 1;
+  sketch.label({ key: `normal:${index}`, text: several ? `N_${drawing.name(point)}` : "N", anchor: tip, side: way });
+}
+
+export function drawConstraints(drawing: Drawing): void {
+  const { sketch, view } = drawing;
+  const discs = new Set<number>();
+  for (const guise of drawing.survey.guises) {
+    sketch.owner = { role: "structure", part: `joint:${guise.joint}` };
+    if (guise.kind === "tie") {
+      sketch.line("dashed", guise.points.map(drawing.at));
+      continue;
+    }
+    const at = drawing.at(guise.point);
+    if (guise.kind === "curve") curve(drawing, guise);
+    else if (guise.kind === "surface") surface(drawing, guise.net);
+    else if (guise.kind === "disc" && !discs.has(guise.point)) {
+      discs.add(guise.point);
+      sketch.circle("disc", at, Math.max(6, guise.radius * view.scale - 3));
+    } else if (guise.kind === "skate") {
+      const place = frame(at, perp(view.direction(normalOf(drawing, guise.joint, guise.point))));
+      sketch.polygon("block", [
+        place(-34, 0),
+        place(-20, -7),
+        place(20, -7),
+        place(34, 0),
+        place(20, 7),
+        place(-20, 7),
+      ]);
+      sketch.line("dashed", [place(-70, 0), place(70, 0)]);
+    } else if (guise.kind === "screw") {
+      const { radius, turn } = drawing.body(guise.body);
+      const hub = drawing.centre(guise.body);
+      const from = step(hub, towards(hub, at), radius * view.scale);
+      const to = step(at, towards(at, hub), Math.min(16, distance(from, at)));
+      screw(sketch, from, to, -turn / TURN);
+    }
+  }
+}
+
+export function drawNormals(drawing: Drawing): void {
+  for (const guise of drawing.survey.guises) {
+    if (guise.kind === "curve" || guise.kind === "surface")
+      tangent(drawing, guise.joint, guise.point, guise.kind === "surface");
+  }
+}

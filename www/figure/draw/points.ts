@@ -1,0 +1,60 @@
+/** Hinges, particles and the names of points. */
+import { add, nth, type Point, times, UP, unit } from "../geometry.js";
+import { block, HINGE_RADIUS } from "../symbols/supports.js";
+import { BEAM_HALF } from "./bodies.js";
+import type { Drawing } from "./drawing.js";
+
+const BALL = 7;
+
+function isHinge(drawing: Drawing, point: number): boolean {
+  const count = nth(drawing.bodiesAt, point).length;
+  if (count > 1 && !drawing.holds(point, "weld")) return true;
+  if (drawing.holds(point, "pin", "roller")) return !runsOver(drawing, point);
+  return drawing.wheelAt(point) > 0 || (count > 0 && drawing.holds(point, "slider", "sleeve"));
+}
+
+/** Whether a beam runs on unbroken through a point, so that a support there stands under it. */
+export function runsOver(drawing: Drawing, point: number): boolean {
+  const bodies = drawing.bodiesOf(point);
+  const unbroken = bodies.length === 1 || drawing.holds(point, "weld");
+  return unbroken && nth(drawing.spokes, point).length > 1 && bodies.some((body) => body.kind === "beam");
+}
+
+/** Draws the mark of a point, and returns its radius. */
+function mark(drawing: Drawing, point: number): number {
+  const { sketch, scene } = drawing;
+  const at = drawing.at(point);
+  const bodies = drawing.bodiesOf(point);
+  const mass = scene.loads.some((load) => load.kind === "mass" && load.point === point);
+  const corded = scene.joints.some((joint) => joint.kind === "cord" && joint.ends.includes(point));
+  const guised = drawing.survey.guises.some((guise) => "point" in guise && guise.point === point);
+  const housed = drawing.holds(point, "pin", "roller", "slider", "sleeve", "guide") || drawing.wheelAt(point) > 0;
+  const disc = drawing.survey.guises.some((guise) => guise.kind === "disc" && guise.point === point);
+  const spokes = nth(drawing.spokes, point);
+
+  if (!housed && !bodies.length && mass && spokes.length === 1 && nth(spokes, 0)[1] < -0.99) {
+    block(sketch, "sleeve", add(at, [0, 12]), [1, 0], [24, 24]);
+    nth(drawing.reach, point).push([-30, 30], [30, 30]);
+  } else if (!housed && !disc && (mass || (!bodies.length && (guised || !corded)))) {
+    sketch.circle("hinge", at, BALL, "ball");
+    return BALL;
+  }
+  if (drawing.holds(point, "clamp") && !drawing.wheelAt(point)) return BEAM_HALF;
+  if (isHinge(drawing, point)) {
+    const radius = bodies.some((body) => body.kind === "beam") ? BEAM_HALF + 0.6 : HINGE_RADIUS;
+    sketch.circle("hinge", at, radius);
+    return radius;
+  }
+  sketch.circle("dot", at, bodies.length ? 1.9 : 2.6);
+  return 3;
+}
+
+export function drawPoints(drawing: Drawing): void {
+  const { sketch } = drawing;
+  drawing.points.forEach((anchor, point) => {
+    sketch.owner = { role: "structure", part: `point:${point}` };
+    const gap = mark(drawing, point) + 3;
+    const away = nth(drawing.spokes, point).reduce<Point>((sum, spoke) => add(sum, times(spoke, -1)), times(UP, 0.4));
+    sketch.label({ key: `point:${point}`, text: drawing.name(point), anchor, side: unit(add(away, [-0.05, 0])), gap });
+  });
+}

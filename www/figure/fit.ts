@@ -1,0 +1,154 @@
+/** Fits the view to a figure and its range of motion. */
+import { type Choices, Drawing, type Subject } from "./draw/drawing.js";
+import { drawProblem } from "./draw/index.js";
+import { add, type Box, best, boxOf, distance, distanceToSegment, include, nth, type Point } from "./geometry.js";
+import { type Aspect, norm, ORIGIN, plus, type Vector, View } from "./view.js";
+
+export type Range = (readonly Vector[])[];
+
+export interface Fitted {
+  view: View;
+  range: Range;
+  height: number;
+}
+
+export const noChoices = (): Choices => ({ sides: new Map(), sizes: new Map() });
+
+/** Room for a label, and round what moves for its virtual displacement. */
+const LABEL_ROOM = 13;
+const MOTION_ROOM = 40;
+const EDGE = 8;
+/** How far a figure may shrink to make room for motion that its author gave no limits to. */
+const LEAST_SHARE = 0.64;
+const LARGEST_ROLLING_WHEEL = 62;
+
+const sizeOf = (box: Box): Point => [box.right - box.left, box.bottom - box.top];
+export const middleOf = (box: Box): Point => [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+
+/** The box of a pose, with its wheels, wires and surfaces: all that grows with the scale. */
+function bodyBox({ scene, survey }: Subject, view: View, pose: readonly Vector[]): Box {
+  const box = boxOf(pose.map(view.place));
+  for (const { points, radius } of scene.bodies)
+    include(box, view.place(nth(pose, nth(points, 0))), radius * view.scale);
+  for (const guise of survey.guises) {
+    const lines = guise.kind === "curve" ? guise.line : guise.kind === "surface" ? guise.net.flat() : [];
+    for (const place of lines) include(box, view.place(place));
+    if (guise.kind === "curve" && guise.moving && guise.centre) include(box, view.place(guise.centre));
+  }
+  return box;
+}
+
+const merge = (box: Box, other: Box) =>
+  include(include({ ...box }, [other.left, other.top]), [other.right, other.bottom]);
+
+function scaleFor(box: Box, room: Point): number {
+  const [width, height] = sizeOf(box);
+  return Math.min(room[0] / width, room[1] / height);
+}
+
+/** The poses to make room for: all that are declared, and of the others the nearest, while the figure stays large. */
+export function rangeFor(subject: Subject, aspect: Aspect | undefined, [width, height]: Point): Range {
+  const { scene, survey } = subject;
+  const view = new View(ORIGIN, [0, 0], 1, aspect);
+  const room: Point = [Math.max(60, width - 130), Math.max(60, height - 130)];
+  const range: Range = [scene.points, ...survey.poses.filter((pose) => pose.declared).map((pose) => pose.points)];
+  let box = range.map((pose) => bodyBox(subject, view, pose)).reduce(merge);
+  const least = Math.min(scaleFor(box, room) * LEAST_SHARE, largestScale(subject));
+  const apart = (pose: readonly Vector[]) => Math.max(...pose.map((p, i) => norm(plus(p, nth(scene.points, i), -1))));
+  const others = survey.poses.filter((pose) => !pose.declared).map((pose) => pose.points);
+  for (const pose of others.sort((a, b) => apart(a) - apart(b))) {
+    const wider = merge(box, bodyBox(subject, view, pose));
+    if (scaleFor(wider, room) < least && Number.isFinite(least)) continue;
+    box = wider;
+    range.push(pose);
+  }
+  return range;
+}
+
+function largestScale({ scene }: Subject): number {
+  const rolling = scene.joints.flatMap((joint) =>
+    joint.kind === "roll" ? [nth(scene.bodies, joint.body).radius] : [],
+  );
+  return scene.bodies.length > 2 ? Infinity : LARGEST_ROLLING_WHEEL / Math.max(0, ...rolling);
+}
+
+/** All that is drawn, with room for the labels. */
+export function inkBox({ sketch }: Drawing): Box {
+  const box = { ...sketch.bounds };
+  for (const { anchor, side, gap = 4, text, owner } of sketch.labels) {
+    if (owner.loose) continue;
+    const half = Math.min(text.length * 3.6, 34);
+    const [x, y] = add(anchor, [side[0] * (gap + half), side[1] * (gap + 8)]);
+    include(include(box, [x - half, y], 0), [x + half, y], 0);
+    include(box, [x, y], LABEL_ROOM);
+  }
+  return box;
+}
+
+/** The ink, and the room that it needs as it moves. */
+function neededBox(subject: Subject, drawing: Drawing): Box {
+  const { view, range, survey } = drawing;
+  const box = range.map((pose) => bodyBox(subject, view, pose)).reduce(merge, inkBox(drawing));
+  drawing.points.forEach((at, point) => {
+    if (!survey.moves.includes(true)) for (const way of [-1, 1]) include(box, add(at, [0, way * 26]), 22);
+    if (!nth(survey.moves, point)) return;
+    include(box, at, MOTION_ROOM);
+    for (const place of drawing.path(point)) {
+      include(box, place, 24);
+      for (const reach of nth(drawing.reach, point)) include(box, add(place, reach), 6);
+    }
+  });
+  return box;
+}
+
+/** Of a few usual aspects, the one in which points and members hide each other least. */
+export function aspectFor({ scene }: Subject): Aspect {
+  const aspects = [28, 18, 38, 50, 62, 8].flatMap((azimuth) =>
+    [22, 30, 15].map((elevation) => ({ azimuth: (azimuth * Math.PI) / 180, elevation: (elevation * Math.PI) / 180 })),
+  );
+  return best(aspects, (aspect, index) => {
+    const points = scene.points.slice(0, 24).map(new View(ORIGIN, [0, 0], 1, aspect).place);
+    const size = Math.hypot(...sizeOf(boxOf(points))) || 1;
+    const near = (gap: number) => Math.max(0, 1 - gap / size / 0.14) ** 2;
+    const lines = scene.bodies.map((body) => body.points).filter((ends) => ends.every((end) => end < points.length));
+    const hidden = points.flatMap((p, i) => [
+      ...points.slice(0, i).map((other) => near(distance(p, other))),
+      ...lines.map((ends) =>
+        ends.includes(i) ? 0 : near(distanceToSegment(p, nth(points, nth(ends, 0)), nth(points, nth(ends, -1)))),
+      ),
+    ]);
+    return hidden.reduce((sum, each) => sum + each, index * 0.02);
+  });
+}
+
+/** The largest view that fits `width` and at most `tallest`, or exactly that height if it is `fixed`. */
+export function fit(
+  subject: Subject,
+  aspect: Aspect | undefined,
+  width: number,
+  tallest: number,
+  fixed = false,
+): Fitted {
+  const range = rangeFor(subject, aspect, [width, tallest]);
+  const all = range.flat();
+  const focus = all.reduce<Vector>((sum, place) => plus(sum, place, 1 / all.length), ORIGIN);
+  const bodies = range.map((pose) => bodyBox(subject, new View(focus, [0, 0], 1, aspect), pose)).reduce(merge);
+  const size = sizeOf(bodies);
+  const room: Point = [width - 2 * EDGE, tallest - 2 * EDGE];
+  let spare: Point = [90, 90];
+  let [view, box] = [new View(focus, [0, 0], 1, aspect), bodies];
+  // Symbols and labels keep their size as the scale changes, so the room that they take is found by trial.
+  for (let trial = 0; trial < 5; trial++) {
+    const free: Point = [Math.max(room[0] * 0.25, room[0] - spare[0]), Math.max(room[1] * 0.25, room[1] - spare[1])];
+    const scale = Math.min(scaleFor(bodies, free), largestScale(subject));
+    if (trial && (Math.abs(scale / view.scale - 1) < 0.01 || !Number.isFinite(scale))) break;
+    view = new View(focus, [0, 0], Number.isFinite(scale) ? scale : 100, aspect);
+    const drawing = new Drawing(subject, view, range, noChoices());
+    drawProblem(drawing);
+    box = neededBox(subject, drawing);
+    const taken = (axis: 0 | 1) => Math.max(trial > 1 ? spare[axis] : 0, sizeOf(box)[axis] - size[axis] * view.scale);
+    spare = [taken(0), taken(1)];
+  }
+  const height = fixed ? tallest : Math.min(tallest, sizeOf(box)[1] + 2 * EDGE);
+  return { view: view.zoomed(1, middleOf(box), [width / 2, height / 2]), range, height };
+}

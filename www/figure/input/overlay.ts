@@ -1,0 +1,14 @@
+/** Handles and buttons are HTML laid over the drawing: there, every browser honours `touch-action` and shows focus. */
+import type { Point } from "../geometry.js";
+
+export function position(element: HTMLElement, [x, y]: Point, zoom: number): void {
+  const transform = `translate(${(x * zoom).toFixed(1)}px, ${(y * zoom).toFixed(1)}px)`;
+  if (element.style.transform !== transform) element.style.transform = transform;
+}
+
+/** Where an event is in the drawing. Measured on the screen, so that a scaled slide makes no difference. */
+export function locate(svg: SVGSVGElement, event: MouseEvent): Point {
+  const { left, top, width } = svg.getBoundingClientRect();
+  const factor = svg.viewBox.baseVal.width / width;
+  return [(event.clientX - left) * factor, (event.clientY - top) * factor];
+}

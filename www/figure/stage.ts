@@ -1,0 +1,117 @@
+/** One model on one sheet: its view, and everything that is remembered so that the drawing holds steady. */
+import type { Model } from "../engine/index.js";
+import { Drawing, type Subject } from "./draw/drawing.js";
+import { drawProblem } from "./draw/index.js";
+import { aspectFor, type Fitted, fit, inkBox, middleOf, noChoices, rangeFor } from "./fit.js";
+import { type Box, clamp, distance, include, nth, type Point } from "./geometry.js";
+import type { Spots } from "./labels/place.js";
+import { Typesetter } from "./labels/typeset.js";
+import type { Aspect, View } from "./view.js";
+
+const givensOf = ({ outline }: Subject) => outline.givens.map(({ value }) => value).join();
+
+export class Stage {
+  /** CSS pixels to one unit of the drawing, so that symbols and letters grow a little with the sheet. */
+  zoom: number;
+  width = 0;
+  readonly spots: Spots = new Map();
+  type: Typesetter;
+  private fitted: Fitted;
+  private choices = noChoices();
+
+  constructor(
+    readonly model: Model,
+    public subject: Subject,
+    /** The width of the sheet and its greatest height, in CSS pixels. */
+    readonly room: Point,
+  ) {
+    const { outline } = subject;
+    const names = [...outline.givens, ...outline.freedoms, ...outline.unknowns].map(({ name }) => name);
+    this.type = new Typesetter(new Set(names));
+    const aspect = outline.space ? aspectFor(subject) : undefined;
+    this.zoom = 0.69 + Math.min(room[0], room[1] * 1.9) / 2000;
+    this.fitted = this.fit(aspect);
+    // A figure with many points close together is drawn with finer symbols and smaller letters.
+    const finer = Math.max(0.74, this.zoom * clamp(this.spacing() / 52, 0.8, 1));
+    if (finer < this.zoom - 0.02) {
+      this.zoom = finer;
+      this.fitted = this.fit(aspect);
+    }
+  }
+
+  get view(): View {
+    return this.fitted.view;
+  }
+
+  get box(): Box {
+    return { left: 0, top: 0, right: this.width, bottom: this.fitted.height };
+  }
+
+  turn(aspect: Aspect): void {
+    this.fitted.view = this.view.turned(aspect);
+    this.choices.sides.clear();
+  }
+
+  /** Brings the subject up to date. A change of a given leaves the scale alone while it can, so that it shows. */
+  update(now: Omit<Subject, "survey">): void {
+    const before = givensOf(this.subject);
+    this.subject = { ...this.subject, ...now };
+    if (givensOf(this.subject) === before) return;
+    this.subject.survey = this.model.survey();
+    const { right, bottom } = this.box;
+    this.fitted.range = rangeFor(this.subject, this.view.aspect, [right, bottom]);
+    this.choices.sizes.clear();
+    const ink = inkBox(this.sketch());
+    if (Math.max((ink.right - ink.left) / right, (ink.bottom - ink.top) / bottom) > 0.45) return;
+    this.fitted = fit(this.subject, this.view.aspect, right, bottom, true);
+    this.choices.sizes.clear();
+  }
+
+  /** Draws the problem, opening out the view if it has moved beyond it. */
+  draw(): Drawing {
+    let drawing = this.sketch();
+    for (let tries = 0; tries < 3; tries++) {
+      const { left, top, right, bottom } = drawing.sketch.bounds;
+      const sheet = this.box;
+      if (!(left < 0 || top < 0 || right > sheet.right || bottom > sheet.bottom)) break;
+      this.fitted.view = opened(
+        this.view,
+        include(include({ ...drawing.sketch.bounds }, [left, top], 2), [right, bottom], 2),
+        sheet,
+      );
+      drawing = this.sketch();
+    }
+    return drawing;
+  }
+
+  private sketch(): Drawing {
+    const drawing = new Drawing(this.subject, this.view, this.fitted.range, this.choices);
+    drawProblem(drawing);
+    return drawing;
+  }
+
+  private fit(aspect: Aspect | undefined): Fitted {
+    this.width = this.room[0] / this.zoom;
+    return fit(this.subject, aspect, this.width, this.room[1] / this.zoom);
+  }
+
+  /** The usual distance from a point to its nearest neighbour. */
+  private spacing(): number {
+    const points = this.subject.scene.points.slice(0, 60).map(this.view.place);
+    const gaps = points.map((p) => Math.min(...points.map((other) => distance(p, other) || Infinity)));
+    return points.length < 6
+      ? Infinity
+      : nth(
+          gaps.sort((a, b) => a - b),
+          points.length >> 1,
+        );
+  }
+}
+
+/** The view moved, and shrunk if it must be, by the least that brings `ink` onto the sheet. */
+function opened(view: View, ink: Box, sheet: Box): View {
+  const factor = Math.min(1, sheet.right / (ink.right - ink.left), sheet.bottom / (ink.bottom - ink.top));
+  const [x, y] = middleOf(ink);
+  const [u, v] = [((ink.right - ink.left) * factor) / 2, ((ink.bottom - ink.top) * factor) / 2];
+  return view.zoomed(factor, [x, y], [clamp(x, u, sheet.right - u), clamp(y, v, sheet.bottom - v)]);
+}
