@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
+import { fontLicence, fontSubsets } from "./fonts.js";
 import { root } from "./shell.js";
 import { wasmFile } from "./wasm.js";
 
@@ -29,6 +30,7 @@ export async function bundle({ dev }) {
     target: "es2022",
     charset: "utf8",
     logLevel: "warning",
+    assetNames: "fonts/[name]-[hash]",
     chunkNames: "chunks/[name]-[hash]",
     loader: { ".vw": "text" },
   };
@@ -39,7 +41,15 @@ export async function bundle({ dev }) {
     splitting: true,
     minify: !dev,
     sourcemap: dev,
-    plugins: [styleText],
+    plugins: [styleText, fontSubsets],
+  });
+  await build({
+    ...shared,
+    entryPoints: ["www/site/site.ts", "www/site/site.css", "www/site/index.html", "www/site/icon.svg"],
+    loader: { ".html": "copy", ".svg": "copy" },
+    outdir: dist,
+    minify: !dev,
+    plugins: [fontSubsets],
   });
   await build({
     ...shared,
@@ -48,5 +58,5 @@ export async function bundle({ dev }) {
     platform: "node",
   });
   cpSync(wasmFile, join(dist, "virtual-work.wasm"));
-  cpSync(join(root, "www/site"), dist, { recursive: true, filter: (file) => !file.endsWith(".ts") });
+  cpSync(fontLicence, join(dist, "fonts/OFL.txt"));
 }

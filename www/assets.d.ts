@@ -3,3 +3,9 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+// The address of a font's subset, relative to the module that imports it.
+declare module "font:*" {
+  const address: string;
+  export default address;
+}

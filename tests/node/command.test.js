@@ -51,7 +51,7 @@ test("a byte-order mark is no obstacle", () => {
 test("--help succeeds, in either language", () => {
   const { status, stdout } = command(["--help"]);
   assert.equal(status, 0);
-  assert.match(stdout, /Usage: virtual-work[^]*solve[^]*--json[^]*--lang/);
+  assert.match(stdout, /Usage: virtual-work.*solve.*--json.*--lang/s);
   assert.match(command(["-h", "--lang", "zh"]).stdout, /用法/);
 });
 

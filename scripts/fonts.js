@@ -1,0 +1,61 @@
+// Cuts the STIX Two fonts (SIL Open Font License) down to what formulas and labels use.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { root } from "./shell.js";
+
+const require = createRequire(import.meta.url);
+/** @type {(font: Buffer, text: string, options: object) => Promise<Buffer>} */
+const subsetFont = require("subset-font");
+
+/** @type {(first: number, last: number) => string} */
+const span = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
+const LETTERS = span(0x41, 0x5a) + span(0x61, 0x7a);
+/** MathML sets a one-letter name with these code points. */
+const MATH_ITALICS = `${span(0x1d434, 0x1d467)}ℎ${span(0x1d6fc, 0x1d714)}𝜕𝜙`;
+
+/** @type {Record<string, { file: string, text: string }>} */
+const SUBSETS = {
+  math: {
+    file: "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2",
+    text: `${LETTERS}${MATH_ITALICS}0123456789 \u00a0()[]|+−-±×·/=≈≠<>≤≥,.:;′°√∑ΣΔΦΩδπ∞⇒²³`,
+  },
+  text: {
+    file: "@fontsource/stix-two-text/files/stix-two-text-latin-400-normal.woff2",
+    text: `${span(0x20, 0x7e)}\u00a0’·`,
+  },
+  "italic-latin": { file: "@fontsource/stix-two-text/files/stix-two-text-latin-400-italic.woff2", text: LETTERS },
+  "italic-greek": {
+    file: "@fontsource/stix-two-text/files/stix-two-text-greek-400-italic.woff2",
+    text: span(0x3b1, 0x3c9),
+  },
+};
+
+export const fontLicence = require.resolve("@fontsource/stix-two-math/LICENSE");
+
+/** @param {string} name */
+async function subset(name) {
+  const { file, text } = SUBSETS[name];
+  const font = readFileSync(require.resolve(file));
+  const options = { targetFormat: "woff2", noHinting: true, keepFeatures: ["kern"], preserveNameIds: [0, 13, 14] };
+  const hash = createHash("sha256")
+    .update(font)
+    .update(JSON.stringify([text, options]))
+    .digest("hex");
+  const kept = join(root, "node_modules", `.font-${hash.slice(0, 16)}.woff2`);
+  if (!existsSync(kept)) writeFileSync(kept, await subsetFont(font, text, options));
+  return readFileSync(kept);
+}
+
+/** @type {import("esbuild").Plugin} Importing "font:NAME" writes that subset beside the bundle, and gives its address. */
+export const fontSubsets = {
+  name: "font-subsets",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^font:/ }, ({ path }) => ({ path: `${path.slice(5)}.woff2`, namespace: "font" }));
+    bundler.onLoad({ filter: /./, namespace: "font" }, async ({ path }) => ({
+      contents: await subset(path.replace(".woff2", "")),
+      loader: "file",
+    }));
+  },
+};

@@ -1,0 +1,29 @@
+import type { Strings } from "../text/strings.js";
+
+/** A fault met before there is a model, worded when it is shown since the language may change. */
+export class Failure {
+  constructor(readonly message: (strings: Strings) => string) {}
+}
+
+/** The model typed inside the element. Its first line is the one after the tag. */
+export const inlineSource = (host: Element): string | undefined =>
+  host.querySelector('script[type="text/virtual-work"]')?.textContent?.replace(/^[ \t]*\n/, "");
+
+export async function exampleSource(name: string): Promise<string> {
+  try {
+    // The bundler makes a small chunk of each file in the folder.
+    return (await import(`../examples/${name}.vw`)).default;
+  } catch {
+    throw new Failure((strings) => strings.noExample(name));
+  }
+}
+
+export async function fetchedSource(address: string): Promise<string> {
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok) throw new Failure((strings) => strings.noFile(address));
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await response.arrayBuffer());
+  } catch {
+    throw new Failure((strings) => strings.notUtf8(address));
+  }
+}

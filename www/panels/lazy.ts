@@ -1,0 +1,36 @@
+// The panels that the first figure does not need. Each brings its own styles.
+import type { CSSResult } from "lit";
+import type { Host, Tab } from "./session.js";
+import type { SolutionModule } from "./solution.js";
+
+export class LazyPanels {
+  work: typeof import("./work.js") | undefined;
+  plots: typeof import("./plots/index.js") | undefined;
+  solution: SolutionModule | undefined;
+  /** Whether the last download failed. */
+  failed = false;
+
+  constructor(private readonly host: Host) {}
+
+  /** Fetches a tab's panel, and the solution's in any case, since it sets the answers' formulas. */
+  load(tab: Tab): void {
+    this.failed = false;
+    if (tab === "work") this.fetch("work", import("./work.js"), (module) => [module.styles]);
+    if (tab === "plots") this.fetch("plots", import("./plots/index.js"), (module) => [module.styles]);
+  }
+
+  private async fetch<Name extends "work" | "plots" | "solution">(
+    name: Name,
+    arriving: Promise<NonNullable<this[Name]>>,
+    styles: (module: NonNullable<this[Name]>) => readonly CSSResult[],
+  ): Promise<void> {
+    const module = await arriving.catch(() => undefined);
+    const root = this.host.shadowRoot;
+    if (module && root) {
+      const sheets = styles(module).flatMap(({ styleSheet }) => styleSheet ?? []);
+      root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
+      this[name] = module;
+    } else this.failed = true;
+    this.host.requestUpdate();
+  }
+}

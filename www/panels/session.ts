@@ -1,0 +1,262 @@
+// One student's work on one model: what is chosen and what is shown. The panels draw it and call its actions.
+import type { Model, Outline, Report } from "../engine/index.js";
+import { Figure, type Gesture } from "../figure/index.js";
+import { inLanguage, type Language } from "../text/language.js";
+import { stated } from "../text/quantity.js";
+import { STRINGS } from "../text/strings.js";
+import { figureState } from "./figure-state.js";
+import { LazyPanels } from "./lazy.js";
+import { Motion } from "./motion.js";
+import type { SolutionListener, SolutionState } from "./solution.js";
+import { spoken } from "./symbol.js";
+
+/** What a session needs of the element that shows it. */
+export interface Host {
+  readonly language: Language;
+  readonly mode: string | null;
+  readonly shadowRoot: ShadowRoot | null;
+  step: string | null;
+  method: string | null;
+  requestUpdate(): void;
+  announce(text: string): void;
+  emit(type: string, detail?: object): void;
+}
+
+export type Tab = "values" | "work" | "solution" | "plots";
+export type PlotKind = "curve" | "potential" | "influence";
+
+/** How the model is looked at. None of this changes an answer. */
+export interface View {
+  tab: Tab;
+  gesture: Gesture;
+  /** The question in hand. */
+  question: string | undefined;
+  /** The student's own virtual displacement. Until there is one, the figure suggests it. */
+  dq: number[] | undefined;
+  exaggeration: number;
+  highlight: readonly string[];
+  plot: PlotKind | undefined;
+  /** The index of the freedom that a plot runs along. */
+  freedom: number;
+  /** Where the load stands on the influence line. */
+  unitLoad: number | undefined;
+}
+
+/** Answers are spoken once the hand has rested this long, in milliseconds. */
+const PAUSE = 700;
+
+export class Session {
+  report: Report;
+  view: View;
+  revision = 0;
+  /** Whether the figure has anything to release, which it knows once it is drawn. */
+  releasable = false;
+  /** The values that the student has given to unknown loads. */
+  readonly trials = new Map<string, number>();
+  readonly motion = new Motion(this);
+  readonly panels: LazyPanels;
+  /** Whether the model is long and low, like a beam, and so wants the widget's whole width. */
+  readonly flat: boolean;
+  readonly figure = new Figure({
+    moved: () => {
+      this.motion.forget();
+      this.changed();
+    },
+    varied: (dq) => this.look({ dq }),
+    released: (question) => this.ask(question),
+    pointed: (part) => this.look({ highlight: part ? [part] : [] }),
+    unitLoadMoved: (unitLoad) => this.look({ unitLoad }),
+  });
+  private readonly suggestions = new Map<string, number[]>();
+  private pause: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly host: Host,
+    readonly model: Model,
+    readonly source: string,
+    public outline: Outline,
+  ) {
+    this.report = model.solve(host.language);
+    this.view = this.firstView();
+    this.panels = new LazyPanels(host);
+    this.flat = outline.freedoms.length === 0 && isFlat(model.positions(), outline.space);
+  }
+
+  get strings() {
+    return STRINGS[this.host.language];
+  }
+
+  get title(): string | undefined {
+    return inLanguage(this.outline.title, this.host.language);
+  }
+
+  get figureOnly(): boolean {
+    return this.host.mode === "figure";
+  }
+
+  /** The question in hand, if it is answered by releasing a constraint. */
+  get release(): string | undefined {
+    return this.outline.questions.find(({ name, released }) => released && name === this.view.question)?.name;
+  }
+
+  /** Whether there is any virtual displacement to show. */
+  get variable(): boolean {
+    return this.release !== undefined || this.outline.freedoms.length > 0;
+  }
+
+  get dq(): number[] {
+    return this.view.dq ?? this.suggested(this.release);
+  }
+
+  /** A displacement that reads well. It is kept, so that δq holds still while the pose changes. */
+  suggested(release: string | undefined, freedom?: number): number[] {
+    const key = `${release} ${freedom}`;
+    const dq = this.suggestions.get(key) ?? this.figure.suggest(this.model, { release, freedom });
+    this.suggestions.set(key, dq);
+    return dq;
+  }
+
+  get solution(): SolutionState {
+    const { language: lang, method, step } = this.host;
+    const { question, highlight } = this.view;
+    const number = Math.max(1, Math.trunc(Number(step)) || 1);
+    const { model, revision } = this;
+    return {
+      model,
+      lang,
+      question,
+      highlight,
+      revision,
+      method: method ?? undefined,
+      step: step === "all" ? step : number,
+    };
+  }
+
+  readonly solutionListener: SolutionListener = {
+    stepped: (step) => {
+      this.host.step = String(step);
+      this.host.emit("vw-step", { step });
+    },
+    methodChosen: (method) => {
+      this.host.method = method;
+    },
+    pointed: (highlight) => this.look({ highlight }),
+    announce: (text) => this.host.announce(text),
+  };
+
+  private firstView(): View {
+    const tab = this.host.mode === "steps" ? "solution" : "values";
+    const { questions } = this.outline;
+    const question = (questions.find(({ kind }) => kind === "unknown") ?? questions[0])?.name;
+    const unset = { dq: undefined, plot: undefined, unitLoad: undefined };
+    return { ...unset, tab, gesture: "move", question, exaggeration: 1, highlight: [], freedom: 0 };
+  }
+
+  look(change: Partial<View>): void {
+    this.view = { ...this.view, ...change };
+    this.host.requestUpdate();
+  }
+
+  openMode(): void {
+    this.openTab(this.firstView().tab);
+    this.loadPanels();
+  }
+
+  loadPanels(): void {
+    if (!this.figureOnly) this.panels.load(this.view.tab);
+  }
+
+  /** Each tab comes with the gesture that suits it. */
+  openTab(tab: Tab): void {
+    this.look({ tab, gesture: tab === "work" && this.variable ? "vary" : "move", highlight: [] });
+    this.loadPanels();
+  }
+
+  chooseGesture(gesture: Gesture): void {
+    if (gesture === "vary" && this.view.tab !== "solution") this.openTab("work");
+    this.look({ gesture });
+  }
+
+  chooseQuestion(question: string): void {
+    const before = this.release;
+    this.look({ question });
+    if (this.release !== before) this.look({ dq: undefined, unitLoad: undefined });
+  }
+
+  /** Sets a given or a freedom, as far as the mechanism allows. */
+  set(name: string, value: number): number {
+    this.motion.forget();
+    const reached = this.model.set(name, value);
+    if (this.outline.givens.some((given) => given.name === name)) this.suggestions.clear();
+    this.changed();
+    return reached;
+  }
+
+  /** Gives an unknown load a value by hand, or hands it back to the engine. */
+  setTrial(name: string, value: number | undefined): void {
+    this.motion.putBack();
+    if (value === undefined) {
+      this.model.unset(name);
+      this.trials.delete(name);
+    } else this.trials.set(name, this.model.set(name, value));
+    this.refresh();
+  }
+
+  /** Releases what the student has clicked, and shows its displaced shape and its solution. */
+  private ask(text: string): void {
+    const question = this.model.ask(text);
+    if (question === undefined) return;
+    this.suggestions.clear();
+    this.changed();
+    this.openTab("solution");
+    this.look({ question, gesture: "vary", dq: undefined, unitLoad: undefined });
+    this.solutionListener.stepped("all");
+  }
+
+  reset(): void {
+    this.motion.forget();
+    this.model.reset();
+    this.trials.clear();
+    this.suggestions.clear();
+    this.figure.resetView();
+    this.changed();
+    const { tab } = this.view;
+    this.view = this.firstView();
+    this.openTab(tab);
+  }
+
+  /** Reads the model afresh. */
+  refresh(): void {
+    this.revision++;
+    this.outline = this.model.outline() ?? this.outline;
+    this.report = this.model.solve(this.host.language);
+    this.host.requestUpdate();
+  }
+
+  /** The user has changed the model. */
+  changed(): void {
+    this.refresh();
+    this.host.emit("vw-change", { report: this.report });
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => {
+      const answers = Object.entries(this.report.answers).map(([name, answer]) => `${spoken(name)} ${stated(answer)}`);
+      const faults = this.report.diagnostics.map(({ message }) => message.replaceAll("`", ""));
+      this.host.announce([...answers, ...faults].join(this.strings.separator));
+    }, PAUSE);
+  }
+
+  draw(): void {
+    this.figure.show(figureState(this));
+    if (this.releasable === this.figure.releasable) return;
+    this.releasable = this.figure.releasable;
+    this.host.requestUpdate();
+  }
+}
+
+function isFlat(positions: Float64Array, space: boolean): boolean {
+  const extent = (axis: number) => {
+    const along = positions.filter((_, i) => i % 2 === axis);
+    return Math.max(...along) - Math.min(...along);
+  };
+  return !space && extent(0) > 3.5 * extent(1);
+}
