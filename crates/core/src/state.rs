@@ -79,6 +79,11 @@ impl<'m> State<'m> {
         self.values[node.index()]
     }
 
+    /// The value of each node that was in the graph when the mechanism was built, by [`Node::index`].
+    pub fn into_values(self) -> Vec<f64> {
+        self.values
+    }
+
     /// A vector's value here.
     pub fn vector(&self, nodes: Triple) -> [f64; 3] {
         nodes.map(|node| self.value(node))

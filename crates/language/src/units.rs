@@ -22,6 +22,11 @@ impl Dimension {
         Self([12 * length, 12 * mass, 12 * time])
     }
 
+    /// Whether mass enters it, as it does every force, couple and stiffness.
+    pub fn has_mass(self) -> bool {
+        self.0[1] != 0
+    }
+
     /// This times a whole power of another.
     pub fn times(self, other: Self, power: i32) -> Self {
         Self([0, 1, 2].map(|base| self.0[base].saturating_add(other.0[base].saturating_mul(power))))

@@ -9,6 +9,7 @@
 extern crate alloc;
 
 mod document;
+pub mod exact;
 mod freedoms;
 mod messages;
 mod number;

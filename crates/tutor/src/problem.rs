@@ -1,12 +1,15 @@
 //! A model that is set up, in the hands of a student.
 
+use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::cell::OnceCell;
+use core::cell::{OnceCell, RefCell};
 
 use vw_core::system::Question;
 use vw_core::{Mechanism, Motion, Outcome, Progress, Solution, State};
 use vw_language::{Model, Quantity, canonical};
+
+use crate::exact::{ClosedForm, ClosedForms};
 
 pub struct Problem {
     pub model: Model,
@@ -16,6 +19,7 @@ pub struct Problem {
     /// For each question, a value that the student is trying in place of the answer.
     trials: Vec<Option<f64>>,
     solution: OnceCell<Solution>,
+    closed_forms: RefCell<ClosedForms>,
     motion: Option<Motion>,
 }
 
@@ -28,6 +32,7 @@ impl Problem {
             own_questions,
             trials: vec![None; own_questions],
             solution: OnceCell::new(),
+            closed_forms: RefCell::default(),
             motion: None,
         }
     }
@@ -37,6 +42,7 @@ impl Problem {
         self.trials.truncate(self.own_questions);
         self.trials.resize(model.questions.len(), None);
         self.model = model;
+        self.closed_forms.take();
         *self.moving() = mechanism;
     }
 
@@ -54,6 +60,11 @@ impl Problem {
     /// The answers for the present pose.
     pub fn solution(&self) -> &Solution {
         self.solution.get_or_init(|| self.mechanism.solve())
+    }
+
+    /// For each question, the formula for its answer, if there is one.
+    pub fn closed_forms(&self) -> Vec<Option<Rc<ClosedForm>>> {
+        self.closed_forms.borrow_mut().of(&self.model, self.solution())
     }
 
     /// The index of the question with this name.

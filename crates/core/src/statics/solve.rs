@@ -16,6 +16,25 @@ impl Mechanism {
     /// Answers the questions in the present pose, or at the equilibrium nearest to it if they ask
     /// for a coordinate or a given. It does not move this mechanism.
     pub fn solve(&self) -> Solution {
+        self.solve_after(&|solution| Search::new(self).map_or(Ok(()), |search| search.run(solution)))
+    }
+
+    /// The same without the search: coordinates and givens that are asked for must be right already.
+    pub fn solve_in_place(&self) -> Solution {
+        self.solve_after(&|solution| {
+            self.balances()?;
+            for (outcome, question) in solution.outcomes.iter_mut().zip(&self.system().questions) {
+                match *question {
+                    Question::Coord(coord) => *outcome = Outcome::Value(self.pose.coords[coord]),
+                    Question::Given(given) => *outcome = Outcome::Value(self.givens()[given]),
+                    _ => {}
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn solve_after(&self, locate: &dyn Fn(&mut Solution) -> Result<(), Failure>) -> Solution {
         let system = self.system();
         let mut solution = Solution {
             outcomes: vec![Outcome::Failed; system.questions.len()],
@@ -25,9 +44,7 @@ impl Mechanism {
             accelerations: Vec::new(),
             mechanism: self.clone(),
         };
-        if let Some(search) = Search::new(self) {
-            solution.failure = search.run(&mut solution).err();
-        }
+        solution.failure = locate(&mut solution).err();
         if solution.failure.is_none() {
             let mechanism = solution.mechanism.clone();
             let needs_balance = |question: &Question| {

@@ -102,10 +102,10 @@ impl Problem {
             );
         }
         let names = self.model.questions.iter().map(|asked| asked.quantity.name.clone());
-        report
-            .answers
-            .0
-            .extend(names.enumerate().filter_map(|(question, name)| Some((name, self.answer(question)?))));
+        for (question, (name, closed)) in names.zip(self.closed_forms()).enumerate() {
+            let expr = closed.map(|closed| closed.text.clone());
+            report.answers.0.extend(self.answer(question).map(|answer| (name, Answer { expr, ..answer })));
+        }
         for equilibrium in &self.solution().equilibria {
             let asked = |coord| {
                 self.model

@@ -1,0 +1,170 @@
+//! Virtual displacements in symbols, and the work done in them.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use vw_algebra::Expr;
+use vw_core::equations::{Covector, Target};
+use vw_core::expr::{Kinds, Node};
+
+use super::elimination::{Elimination, Row, dot, solve_linear};
+use super::{Exact, Variation};
+
+impl Exact {
+    /// The displacement for a unit change of one coordinate, the others held.
+    pub fn tangent(&self, coord: usize) -> Option<Variation> {
+        let formulas = &self.mechanism.layout().formulas;
+        let followers = self.followers.get_or_init(|| self.eliminate(&|column| formulas[column].is_none()));
+        self.follow(coord, followers.as_ref()?)
+    }
+
+    /// One displacement for each freedom, as in `State::basis`: the coordinates, then the picked columns.
+    pub fn basis(&self) -> Option<Vec<Variation>> {
+        let coords = 0..self.mechanism.system().coords.len();
+        let mut basis = coords.map(|coord| self.tangent(coord)).collect::<Option<Vec<_>>>()?;
+        let (picked, witnesses) = (self.mechanism.picked(), self.mechanism.witnesses());
+        let witnessed = |tangent: &Variation| {
+            (0..witnesses.len())
+                .filter(|&column| witnesses[column])
+                .map(|column| (column, tangent[column]))
+                .collect()
+        };
+        let mut held: Vec<Row> = basis.iter().map(witnessed).collect();
+        held.extend(picked.iter().map(|&column| vec![(column, Expr::ONE)]));
+        for moved in basis.len()..held.len() {
+            let target = |row| if row == moved { Expr::ONE } else { Expr::ZERO };
+            basis.push(self.adjust(self.still(), &held, &target)?);
+        }
+        Some(basis)
+    }
+
+    /// The displacement in which the gap of `question` opens by 1, so that the force asked for is minus the
+    /// work of all else. Where the system has freedoms of its own, it is one in which unknown loads do no
+    /// work, if there is such a one.
+    pub fn opening(&self, question: usize) -> Option<Variation> {
+        let opening = self.any_opening(question)?;
+        let forces: Row = self
+            .mechanism
+            .equations()
+            .efforts
+            .iter()
+            .flat_map(|effort| self.lower_row(&effort.covector))
+            .collect();
+        let share = |unknown| -> Row {
+            forces
+                .iter()
+                .map(|&(column, force)| (column, self.algebra.derivative(force, self.unknown(unknown))))
+                .collect()
+        };
+        let shares: Vec<Row> = (0..self.mechanism.system().unknowns).map(share).collect();
+        self.adjust(opening.clone(), &shares, &|_| Expr::ZERO).or(Some(opening))
+    }
+
+    /// A covector's value in a displacement: an effort's virtual work, or a measure's variation.
+    pub fn apply(&self, covector: &Covector, displacement: &[Expr]) -> Expr {
+        let moving: Covector =
+            covector.iter().copied().filter(|entry| !displacement[entry.0].is_zero()).collect();
+        dot(&self.algebra, &self.lower_row(&moving), displacement)
+    }
+
+    /// The variation of any node in a displacement.
+    pub fn variation(&self, node: Node, displacement: &[Expr]) -> Expr {
+        let gradient = self.mechanism.graph().pull_back(&[(node, Node::ONE)], Kinds::PLACE | Kinds::GAP);
+        let column = |(input, node)| Some((self.mechanism.layout().column_of(input)?, node));
+        self.apply(&gradient.into_iter().filter_map(column).collect(), displacement)
+    }
+
+    /// The virtual work of all the loads, with the unknowns as symbols.
+    pub fn work(&self, displacement: &[Expr]) -> Expr {
+        let efforts = self.mechanism.equations().efforts.iter();
+        self.algebra
+            .sum(&efforts.map(|effort| self.apply(&effort.covector, displacement)).collect::<Vec<_>>())
+    }
+
+    pub(super) fn any_opening(&self, question: usize) -> Option<Variation> {
+        let Target::Gap(_) = self.mechanism.equations().targets[question] else { return None };
+        let (released, gap) = (self.released()?, self.width() + question);
+        // An equation left over with the gap in it is a state of self-stress, which keeps the gap shut.
+        let shut = |entry: &(usize, Expr)| entry.0 == gap && self.algebra.value(entry.1) != 0.0;
+        if released.leftover.iter().flatten().any(shut) {
+            return None;
+        }
+        self.moving(gap)
+    }
+
+    /// The formulas' derivatives, completed by the columns that have none.
+    pub(super) fn follow(&self, coord: usize, followers: &Elimination) -> Option<Variation> {
+        let mut tangent = self.still();
+        for (column, formula) in self.mechanism.layout().formulas.iter().enumerate() {
+            if let Some(formula) = formula.filter(|&node| self.mechanism.graph().uses(node, Kinds::COORD)) {
+                tangent[column] =
+                    self.algebra.derivative(self.lower(formula), self.coord(coord)).defined()?;
+            }
+        }
+        followers.complete(&self.algebra, tangent)
+    }
+
+    /// Solves the varied constraint equations for the columns chosen.
+    pub(super) fn eliminate(&self, chosen: &dyn Fn(usize) -> bool) -> Option<Elimination> {
+        let unknown: Vec<bool> = (0..self.width()).map(chosen).collect();
+        let mut rows = Vec::new();
+        for row in &self.mechanism.equations().rows {
+            if row.gradient.iter().any(|entry| unknown.get(entry.0) == Some(&true)) {
+                let row = self.lower_row(&row.gradient);
+                row.iter().try_for_each(|entry| entry.1.defined().map(drop))?;
+                rows.push(row);
+            }
+        }
+        Elimination::new(&self.algebra, rows, &unknown)
+    }
+
+    fn released(&self) -> Option<&Elimination> {
+        self.released.get_or_init(|| self.eliminate(&|_| true)).as_ref()
+    }
+
+    /// The displacement in which one free column or gap moves by 1, and the others are held.
+    fn moving(&self, column: usize) -> Option<Variation> {
+        let mut unit = self.still();
+        unit[column] = Expr::ONE;
+        self.released()?.complete(&self.algebra, unit)
+    }
+
+    /// Adds to `base` the motion of the unreleased system that gives each of `rows` its `target`.
+    fn adjust(&self, base: Variation, rows: &[Row], target: &dyn Fn(usize) -> Expr) -> Option<Variation> {
+        if rows.is_empty() {
+            return Some(base);
+        }
+        let (algebra, released) = (&self.algebra, self.released()?);
+        let free = (0..self.width()).filter(|&column| !released.solves(column));
+        let mut motions = free.map(|column| self.moving(column)).collect::<Option<Vec<_>>>()?;
+        let equation = |(index, row): (usize, &Row)| {
+            let excess = algebra.sub(dot(algebra, row, &base), target(index));
+            motions.iter().map(|motion| dot(algebra, row, motion)).chain([excess]).collect()
+        };
+        let (weights, leftover) =
+            solve_linear(algebra, rows.iter().enumerate().map(equation).collect(), motions.len())?;
+        if leftover.iter().any(|&excess| algebra.value(excess) != 0.0) {
+            return None;
+        }
+        motions.push(base);
+        self.mix(&motions, &weights)
+    }
+
+    /// Σ weight × displacement.
+    pub(super) fn mix(&self, displacements: &[Variation], weights: &[Expr]) -> Option<Variation> {
+        let column = |column| {
+            let row: Row =
+                displacements.iter().map(|displacement| displacement[column]).enumerate().collect();
+            dot(&self.algebra, &row, weights).defined()
+        };
+        (0..self.still().len()).map(column).collect()
+    }
+
+    fn width(&self) -> usize {
+        self.mechanism.layout().columns.len()
+    }
+
+    fn still(&self) -> Variation {
+        vec![Expr::ZERO; self.width() + self.mechanism.system().questions.len()]
+    }
+}
