@@ -16,6 +16,11 @@ pub struct Model {
     pub system: Rc<System>,
     /// In English, and in Chinese.
     pub title: [Option<String>; 2],
+    /// The problem in words, likewise.
+    pub statement: [Option<String>; 2],
+    pub topics: Vec<String>,
+    /// From 1 to 3.
+    pub difficulty: Option<u8>,
     pub units: Units,
     pub givens: Vec<Quantity>,
     pub coords: Vec<Quantity>,

@@ -1,4 +1,4 @@
-//! `title`, `let`, `coord` and `point`.
+//! `let`, `coord` and `point`.
 
 use vw_core::expr::{Input, Kinds};
 use vw_core::system::{Parameter, Point};
@@ -12,20 +12,6 @@ use crate::value::{Measure, Origin, Size, Value};
 use crate::{Dimension, MAX_POINTS, Named};
 
 impl Reader<'_> {
-    pub(super) fn title(&mut self, cursor: &mut Cursor) -> Result<()> {
-        let languages = match cursor.word(0) {
-            Some(_) if cursor.choice(&["en", "zh"])? == "en" => 0..1,
-            Some(_) => 1..2,
-            None => 0..2,
-        };
-        let Some(Kind::Text(text)) = cursor.peek(0).map(|token| &token.kind) else {
-            return Err(cursor.expected(&["\"…\""]));
-        };
-        cursor.at += 1;
-        self.model.title[languages].fill(Some(text.clone()));
-        Ok(())
-    }
-
     pub(super) fn parameter(&mut self, is_coord: bool, cursor: &mut Cursor) -> Result<()> {
         let name = cursor.name()?;
         cursor.sign('=')?;

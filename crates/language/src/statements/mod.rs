@@ -2,6 +2,7 @@
 
 mod bodies;
 mod declarations;
+mod heading;
 mod joints;
 mod loads;
 mod phrases;
@@ -30,8 +31,11 @@ const fn form(pass: u8, form: &'static str) -> Form {
 }
 
 /// The forms are examples, since those need no translation.
-pub(crate) const STATEMENTS: [Form; 28] = [
+pub(crate) const STATEMENTS: [Form; 31] = [
     form(0, "title en \"Ellipsograph\""),
+    form(0, "statement en \"…\""),
+    form(0, "topic beams, springs"),
+    form(0, "difficulty 2"),
     form(0, "let a = 2 m"),
     form(0, "coord phi = 30 deg in 5 deg .. 85 deg"),
     form(0, "point A = (0, 2 m)"),
@@ -69,7 +73,9 @@ impl Reader<'_> {
             self.plane_only(keyword, cursor.since(0))?;
         }
         match keyword {
-            "title" => self.title(cursor),
+            "title" | "statement" => self.wording(keyword == "title", cursor),
+            "topic" => self.topic(cursor),
+            "difficulty" => self.difficulty(cursor),
             "let" | "coord" => self.parameter(keyword == "coord", cursor),
             "point" => self.point_statement(cursor),
             "rod" | "beam" | "plate" | "wheel" => self.body_statement(keyword, cursor),

@@ -14,6 +14,12 @@ use crate::{Problem, freedoms};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Outline {
     pub title: Title,
+    /// The problem in words. It is plain text, in which `$…$` marks symbols: `$P_1 = 2 F$`.
+    pub statement: Title,
+    pub topics: Vec<String>,
+    /// From 1 to 3.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<u8>,
     pub space: bool,
     /// Whether any joint has friction, which takes up work that the loads leave unbalanced.
     pub rough: bool,
@@ -120,7 +126,7 @@ fn kind(question: Question) -> QuestionKind {
 impl Problem {
     pub fn outline(&self) -> Outline {
         let (model, mechanism) = (&self.model, &self.mechanism);
-        let [en, zh] = model.title.clone();
+        let both = |[en, zh]: [Option<String>; 2]| Title { en, zh };
         let given =
             |(index, quantity)| variable(quantity, mechanism.givens()[index], self.given_range(index));
         let freedom = |index| {
@@ -145,7 +151,10 @@ impl Problem {
             released: self.is_release(index),
         };
         Outline {
-            title: Title { en, zh },
+            title: both(model.title.clone()),
+            statement: both(model.statement.clone()),
+            topics: model.topics.clone(),
+            difficulty: model.difficulty,
             space: model.system.space,
             rough: !mechanism.equations().roughs.is_empty(),
             size: mechanism.size(),
