@@ -47,8 +47,8 @@ pub(crate) struct Token {
     pub joined: bool,
 }
 
-/// Not NFKC, which would turn 10³ into 103.
-fn plain(letter: char) -> char {
+/// The character that another is typed for. Not NFKC, which would turn 10³ into 103.
+pub fn plain(letter: char) -> char {
     let shifted = |by: u32| char::from_u32(letter as u32 - by).unwrap_or(letter);
     match letter {
         '\u{FF01}'..='\u{FF5E}' => shifted(0xFEE0),
@@ -77,7 +77,8 @@ fn is_letter(letter: char) -> bool {
     matches!(letter, 'a'..='z' | 'A'..='Z' | '_' | 'À'..='ɏ' | 'Α'..='ω' | 'Ѐ'..='ӿ' | 'ℓ' | '一'..='鿿')
 }
 
-fn superscript(letter: char) -> Option<i64> {
+/// The value of a raised digit.
+pub fn superscript(letter: char) -> Option<i64> {
     "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| digit == letter).map(|digit| digit as i64)
 }
 

@@ -24,8 +24,8 @@ mod units;
 mod value;
 
 pub use error::{Error, Mistake, Span};
-pub use lexer::{GREEK, canonical};
-pub use model::{Asked, Model, Named, Quantity, Statement};
+pub use lexer::{GREEK, canonical, plain, superscript};
+pub use model::{Abbreviation, Asked, Model, Named, Passage, Quantity, Statement};
 pub use reader::read;
 pub use units::{Dimension, Unit, Units};
 

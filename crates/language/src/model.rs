@@ -5,6 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use vw_core::Part;
+use vw_core::expr::Node;
 use vw_core::system::System;
 
 use crate::{Dimension, Span, Unit, Units};
@@ -30,6 +31,27 @@ pub struct Model {
     pub joints: Vec<Statement>,
     pub loads: Vec<Statement>,
     pub questions: Vec<Asked>,
+    pub abbreviations: Vec<Abbreviation>,
+    /// The lines of its concept questions, in order.
+    pub passages: Vec<Passage>,
+}
+
+/// A `let` that stands for a number made of other names.
+#[derive(Clone, Debug)]
+#[allow(missing_docs, reason = "named after what they hold")]
+pub struct Abbreviation {
+    pub name: String,
+    pub node: Node,
+    pub dimension: Dimension,
+}
+
+/// A line of a concept question.
+#[derive(Clone, Debug)]
+pub struct Passage {
+    /// `question`, `right`, `wrong` or `because`.
+    pub keyword: &'static str,
+    /// In English, and in Chinese.
+    pub text: [Option<String>; 2],
 }
 
 /// A point.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 /// The powers of length, mass and time, in twelfths so that roots can be taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Dimension(pub(crate) [i32; 3]);
+pub struct Dimension(pub [i32; 3]);
 
 #[allow(missing_docs, reason = "named after their quantities")]
 impl Dimension {
@@ -74,6 +74,11 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// The unit that the language writes with this word, and what it measures.
+    pub fn named(word: &str) -> Option<(Self, Dimension)> {
+        definition(word).map(|unit| (Self::product(&[(unit, 12)]), unit.3))
+    }
+
     /// The product of these units, each to a power in twelfths.
     pub(crate) fn product(factors: &[(Definition, i32)]) -> Self {
         let mut unit = Self { symbol: String::new(), factor: 1.0 };
