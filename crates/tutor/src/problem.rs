@@ -113,7 +113,7 @@ impl Problem {
             return Some(crate::freedoms::set(self.moving(), freedom, value));
         }
         if let Some(given) = index_of(&mut self.model.givens.iter(), name) {
-            return Some(self.set_given(given, value));
+            return Some(set_given(self.moving(), given, value));
         }
         let question = self.question(name)?;
         matches!(self.model.system.questions[question], Question::Unknown(_) | Question::Release(_)).then(
@@ -129,24 +129,6 @@ impl Problem {
         if let Some(question) = self.question(name) {
             (self.trials[question], self.motion) = (None, None);
         }
-    }
-
-    fn set_given(&mut self, given: usize, target: f64) -> f64 {
-        let mechanism = self.moving();
-        let mut givens = mechanism.givens().to_vec();
-        // Points that the constraints place keep their branch only over short steps.
-        let steps = if mechanism.system().points.iter().any(|point| point.near) { 8.0 } else { 1.0 };
-        let (mut stride, mut retreats) = ((target - givens[given]).abs() / steps, 0);
-        while mechanism.givens()[given] != target && retreats < 12 {
-            let (from, left) = (mechanism.givens()[given], target - mechanism.givens()[given]);
-            let next = from + stride.copysign(left);
-            givens[given] = if left.abs() < 1.001 * stride || next == from { target } else { next };
-            match mechanism.with_givens(&givens) {
-                Ok(changed) => *mechanism = changed,
-                Err(_) => (stride, retreats) = (stride / 2.0, retreats + 1),
-            }
-        }
-        mechanism.givens()[given]
     }
 
     /// Moves so that a point comes as near to `target` as it can.
@@ -196,6 +178,24 @@ impl Problem {
     pub fn positions(&self) -> &[f64] {
         &self.mechanism.pose().places[..self.model.points.len() * self.model.system.axes()]
     }
+}
+
+/// Changes a given as far towards `target` as the constraints allow, and returns its value there.
+pub(crate) fn set_given(mechanism: &mut Mechanism, given: usize, target: f64) -> f64 {
+    let mut givens = mechanism.givens().to_vec();
+    // Points that the constraints place keep their branch only over short steps.
+    let steps = if mechanism.system().points.iter().any(|point| point.near) { 8.0 } else { 1.0 };
+    let (mut stride, mut retreats) = ((target - givens[given]).abs() / steps, 0);
+    while mechanism.givens()[given] != target && retreats < 12 {
+        let (from, left) = (mechanism.givens()[given], target - mechanism.givens()[given]);
+        let next = from + stride.copysign(left);
+        givens[given] = if left.abs() < 1.001 * stride || next == from { target } else { next };
+        match mechanism.with_givens(&givens) {
+            Ok(changed) => *mechanism = changed,
+            Err(_) => (stride, retreats) = (stride / 2.0, retreats + 1),
+        }
+    }
+    mechanism.givens()[given]
 }
 
 /// The quantity with this name, in either spelling of a Greek letter.

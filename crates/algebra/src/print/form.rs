@@ -47,7 +47,8 @@ impl Function {
         ["sin", "cos", "tan", "cot", "asin", "acos", "atan", "exp", "ln"][self as usize]
     }
 
-    fn apply(self, x: f64) -> f64 {
+    /// Its value at `x`.
+    pub fn apply(self, x: f64) -> f64 {
         match self {
             Function::Sin => libm::sin(x),
             Function::Cos => libm::cos(x),

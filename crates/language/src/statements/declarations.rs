@@ -9,7 +9,7 @@ use crate::lexer::Kind;
 use crate::reader::{Reader, limit, quantity};
 use crate::scope::Role;
 use crate::value::{Measure, Origin, Size, Value};
-use crate::{Dimension, MAX_POINTS, Named};
+use crate::{Abbreviation, Dimension, MAX_POINTS, Named};
 
 impl Reader<'_> {
     pub(super) fn parameter(&mut self, is_coord: bool, cursor: &mut Cursor) -> Result<()> {
@@ -29,6 +29,10 @@ impl Reader<'_> {
         }
         let uses_names = value.nodes.iter().any(|&node| self.graph.uses(node, Kinds::ANY));
         if !is_coord && (uses_names || value.size != Size::Scalar) {
+            if let (Size::Scalar, Measure::Known(dimension)) = (value.size, value.measure) {
+                let (name, node) = (name.text.into(), value.nodes[0]);
+                self.model.abbreviations.push(Abbreviation { name, node, dimension });
+            }
             return self.scope.bind(name, Role::Abbreviation, value);
         }
 

@@ -31,11 +31,15 @@ const fn form(pass: u8, form: &'static str) -> Form {
 }
 
 /// The forms are examples, since those need no translation.
-pub(crate) const STATEMENTS: [Form; 31] = [
+pub(crate) const STATEMENTS: [Form; 35] = [
     form(0, "title en \"Ellipsograph\""),
     form(0, "statement en \"…\""),
     form(0, "topic beams, springs"),
     form(0, "difficulty 2"),
+    form(0, "question en \"…\" zh \"…\""),
+    form(0, "right en \"…\" zh \"…\""),
+    form(0, "wrong en \"…\" zh \"…\""),
+    form(0, "because en \"…\" zh \"…\""),
     form(0, "let a = 2 m"),
     form(0, "coord phi = 30 deg in 5 deg .. 85 deg"),
     form(0, "point A = (0, 2 m)"),
@@ -76,6 +80,7 @@ impl Reader<'_> {
             "title" | "statement" => self.wording(keyword == "title", cursor),
             "topic" => self.topic(cursor),
             "difficulty" => self.difficulty(cursor),
+            "question" | "right" | "wrong" | "because" => self.passage(keyword, cursor),
             "let" | "coord" => self.parameter(keyword == "coord", cursor),
             "point" => self.point_statement(cursor),
             "rod" | "beam" | "plate" | "wheel" => self.body_statement(keyword, cursor),
