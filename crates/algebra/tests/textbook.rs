@@ -84,7 +84,9 @@ fn identities_are_used() {
         atan(sqrt(3)) => pi/3
         asin(sin(phi)) => phi
         cos(atan(a/h)) => h/sqrt(a^2 + h^2)
-        ln(exp(x)) => x",
+        ln(exp(x)) => x
+        (a^(1/3))^5 => a*a^(2/3)
+        l*((a/l)^(1/3))^3 - a => 0",
         |_, expr| expr,
     );
 }
@@ -109,6 +111,7 @@ fn what_has_no_value_is_undefined() {
         sqrt(a - b) => undefined
         tan(90*deg) => undefined
         99^99 => undefined
+        sin(sin(sin(sin(sin(sin(sin(sin(sin(sin(sin(sin(sin(x))))))))))))) => undefined
         (a + b + h + r + l + 1)^40 + 1 => undefined",
         |_, expr| expr,
     );

@@ -63,7 +63,7 @@ impl Algebra {
         self.normalize(product.coefficient.power(exponent)?, factors.collect())
     }
 
-    /// Stores a product, with the squares of roots taken out and no sum of surds in its denominator.
+    /// Stores a product, with whole powers of roots taken out and no sum of surds in its denominator.
     fn normalize(&self, coefficient: Rational, mut factors: Vec<(Base, i32)>) -> Option<Expr> {
         if coefficient.numerator == 0 {
             return Some(Expr::ZERO);
@@ -75,10 +75,19 @@ impl Algebra {
             }
             match *base {
                 Base::Atom(atom) if *exponent != 1 => {
-                    if let Kind::Root(radicand) = self.kind(atom) {
-                        taken_out = self.mul(taken_out, self.powi(radicand, exponent.div_euclid(2)));
-                        *exponent = exponent.rem_euclid(2);
-                    }
+                    let (radicand, whole, order) = match self.kind(atom) {
+                        Kind::Root(radicand) => (radicand, exponent.div_euclid(2), 2),
+                        Kind::Power(radicand, power) => {
+                            let order = self.as_rational(power).filter(|power| power.numerator == 1);
+                            let Some(Ok(order)) = order.map(|own| i32::try_from(own.denominator)) else {
+                                continue;
+                            };
+                            (radicand, *exponent / order, order)
+                        }
+                        _ => continue,
+                    };
+                    taken_out = self.mul(taken_out, self.powi(radicand, whole));
+                    *exponent -= whole * order;
                 }
                 Base::Sum(sum) if *exponent < 0 && self.is_surd(*base) => {
                     let (multiplier, norm) =

@@ -7,7 +7,7 @@ use crate::polynomial::AtomId;
 
 impl Algebra {
     pub fn derivative(&self, expr: Expr, symbol: Symbol) -> Expr {
-        let Some(product) = self.parts(expr) else { return expr };
+        let Some(product) = self.work.spend(1).and(self.parts(expr)) else { return Expr::UNDEFINED };
         let mut terms = Vec::new();
         for &(base, exponent) in &product.factors {
             let polynomial = self.polynomial(base);
@@ -54,6 +54,9 @@ impl Algebra {
         let changes = |atom: AtomId| values.iter().any(|value| self.atom(atom).symbols.contains(&value.0));
         let mut images: Vec<(AtomId, Expr)> = Vec::new();
         for atom in self.atoms_in(expr).into_iter().filter(|&atom| changes(atom)) {
+            if self.work.spend(1).is_none() {
+                return Expr::UNDEFINED;
+            }
             let kind = self.kind(atom);
             let [x, y] = kind.arguments().map(|argument| self.substitute(argument, values));
             let image = match kind {

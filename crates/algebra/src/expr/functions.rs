@@ -45,7 +45,8 @@ impl Algebra {
             Some((halves, 2)) => self.powi(self.sqrt(base), halves),
             Some((1.., _)) if base.is_zero() => base,
             _ if base == Expr::ONE && exponent.defined().is_some() => base,
-            _ => self.atom_expr(Kind::Power(base, exponent)),
+            Some((parts, order)) => self.powi(self.atom_expr(Kind::Power(base, self.ratio(1, order))), parts),
+            None => self.atom_expr(Kind::Power(base, exponent)),
         }
     }
 

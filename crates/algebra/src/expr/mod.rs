@@ -22,6 +22,9 @@ use table::Table;
 /// The steps that a new [`Algebra`] may take: some tens of milliseconds.
 pub const DEFAULT_WORK: usize = 1_000_000;
 
+/// Functions nested deeper than this are undefined, which bounds every recursion.
+const MAX_NESTING: u32 = 12;
+
 /// An expression in one [`Algebra`]. Equal handles are equal expressions. For the converse, which fails
 /// where one expression has two factorizations, use [`Algebra::equal`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,6 +108,8 @@ pub(crate) struct Atom {
     pub square: Option<Polynomial>,
     /// Whether it is made of numbers and square roots alone.
     pub surd: bool,
+    /// How many atoms lie one inside another in it.
+    nesting: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -283,17 +288,21 @@ impl Algebra {
 
     fn new_atom(&self, kind: Kind, square: Option<Polynomial>) -> Option<AtomId> {
         let mut symbols = if let Kind::Symbol(symbol) = kind { vec![symbol] } else { Vec::new() };
+        let mut nesting = 0;
         for argument in kind.arguments() {
-            extend_set(&mut symbols, &self.symbols_in(argument.defined()?));
+            for inner in self.atoms_in(argument.defined()?).into_iter().map(|inner| self.atom(inner)) {
+                extend_set(&mut symbols, &inner.symbols);
+                nesting = nesting.max(inner.nesting + 1);
+            }
         }
         let surd = matches!(kind, Kind::Root(x) if self.atoms_in(x).iter().all(|&atom| self.atom(atom).surd));
         let value = kind.apply(&|symbol| self.symbols.borrow()[symbol.0].2, &|argument| self.value(argument));
         let mut atoms = self.atoms.borrow_mut();
         // A sine leaves room for its cosine.
-        if atoms.len() + usize::from(matches!(kind, Kind::Sin(_))) >= MAX_ATOMS {
+        if atoms.len() + usize::from(matches!(kind, Kind::Sin(_))) >= MAX_ATOMS || nesting > MAX_NESTING {
             return None;
         }
-        atoms.push(Rc::new(Atom { kind, value, symbols, square, surd }));
+        atoms.push(Rc::new(Atom { kind, value, symbols, square, surd, nesting }));
         Some((atoms.len() - 1) as AtomId)
     }
 }

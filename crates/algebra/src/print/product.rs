@@ -145,7 +145,12 @@ impl Printer<'_> {
                 Kind::Symbol(symbol) => Err(Form::Symbol(symbol)),
                 Kind::Pi => Err(Form::Pi),
                 Kind::Power(..) => {
-                    Err(Form::Power(Box::new(self.best(x, depth)?), Box::new(self.best(y, depth)?)))
+                    let power = self.best(algebra.mul(y, algebra.integer(exponent.abs().into())), depth)?;
+                    fraction.push(
+                        Form::Power(Box::new(self.best(x, depth)?), Box::new(power)),
+                        exponent.signum(),
+                    );
+                    continue;
                 }
                 Kind::Root(_) => {
                     match algebra.as_rational(x) {
