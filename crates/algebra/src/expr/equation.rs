@@ -17,7 +17,15 @@ impl Algebra {
     /// It solves for the symbol, or for its sine, cosine or tangent, an equation that is linear, quadratic or
     /// a pure power, and `a sin + b cos = c`. It squares roots away first.
     pub fn solve(&self, expr: Expr, symbol: Symbol) -> Option<Expr> {
-        self.solve_within(self.simplify(expr), symbol, MAX_DEPTH)
+        self.solve_within(self.simplify(expr), symbol, MAX_DEPTH).or_else(|| self.obvious_root(expr, symbol))
+    }
+
+    /// Zero or a whole number of degrees, as in c θ = P l sin θ, which no rearranging would find.
+    fn obvious_root(&self, expr: Expr, symbol: Symbol) -> Option<Expr> {
+        let degrees = self.value(self.symbol(symbol)).to_degrees();
+        let whole = Some(libm::round(degrees)).filter(|whole| (degrees - whole).abs() < SAME_ROOT)?;
+        let root = self.half_turns(whole as i128, 180);
+        (self.depends_on(expr, symbol) && self.substitute(expr, &[(symbol, root)]).is_zero()).then_some(root)
     }
 
     fn solve_within(&self, expr: Expr, symbol: Symbol, depth: u32) -> Option<Expr> {

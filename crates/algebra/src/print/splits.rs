@@ -8,6 +8,8 @@ use crate::polynomial::{AtomId, Monomial, Polynomial};
 
 /// Longer sums are not collected by each of their atoms in turn.
 const MAX_COLLECTED_TERMS: usize = 14;
+/// In sums this short, terms are gathered even if all that they may share is a denominator.
+const MAX_SHORT_TERMS: usize = 4;
 
 impl Printer<'_> {
     pub(super) fn splits(&mut self, sum: Base, depth: u32) -> Rc<Vec<Split>> {
@@ -32,7 +34,8 @@ impl Printer<'_> {
         if polynomial.len() <= MAX_COLLECTED_TERMS {
             for own in polynomial.atoms() {
                 let split = self.collect(&polynomial, &|atom| atom == own);
-                add(split.filter(|split| split.iter().any(|&group| self.gains(group))));
+                let short = polynomial.len() <= MAX_SHORT_TERMS;
+add(split.filter(|split| short || split.iter().any(|&group| self.gains(group))));
                 add(self.in_cosine(&polynomial, own));
             }
             add(self.waves(&polynomial).map(|waves| {

@@ -13,8 +13,8 @@ use super::{Exact, symbol_values};
 /// The relative change made to every symbol, to tell a formula from a coincidence.
 const NUDGE: f64 = 2e-3;
 const TOLERANCE: f64 = 1e-7;
-/// Some 400 symbols: a longer formula tells a reader nothing.
-const MAX_LENGTH: u32 = 4000;
+/// Some 250 symbols: a longer formula tells a reader nothing.
+const MAX_LENGTH: u32 = 2500;
 /// Givens that must fit each other are sorted out one by one, among this many at most.
 const MAX_TRIED_SINGLY: usize = 24;
 
