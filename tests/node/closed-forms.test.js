@@ -38,7 +38,7 @@ for (const { group, name, source, expected } of cases.filter(({ expected }) => e
     }
   });
 
-// The formulas in these models were worked out separately from the engine.
+// These models have no expected.json: the formula on each `#?` line must also give the engine's number.
 const textbook = new URL("../textbook/", import.meta.url);
 for (const file of readdirSync(textbook))
   test(`textbook/${file} has the book's closed forms`, async () => {

@@ -148,7 +148,7 @@ fn equations_are_solved_on_the_figures_branch() {
         ("sin(y)*(k*l*cos(y) - P)", "-acos(P/(k*l))"),
         ("sin(y)*(k*l*cos(y) - P)", "0"),
         ("k*y - P*l*sin(y)", "0"),
-("k*l*sin(y) - P", "pi - asin(P/(k*l))"),
+        ("k*l*sin(y) - P", "pi - asin(P/(k*l))"),
         ("l*sin(y)^3 - a", "asin((a/l)^(1/3))"),
         ("l*sin(y)^3 - a*cos(y)^3", "atan((a/l)^(1/3))"),
         ("k*sin(y/2) - P", "2*asin(P/k)"),

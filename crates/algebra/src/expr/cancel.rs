@@ -1,6 +1,6 @@
 //! Cancelling factors that only sin² + cos² = 1, or the square of a root, brings to light.
 
-use super::{Algebra, Base, Expr};
+use super::{Algebra, Base, Expr, Symbol};
 use crate::polynomial::Polynomial;
 
 /// Each cosine or root that is cleared from a divisor may square its length.
@@ -73,15 +73,9 @@ impl Algebra {
         }
         // A symbol that the dividend lacks, even under its roots, rules the divisor out.
         let present = dividend.atoms();
-        for &atom in &atoms {
-            if !self
-                .atom(atom)
-                .symbols
-                .iter()
-                .all(|symbol| present.iter().any(|&atom| self.atom(atom).symbols.contains(symbol)))
-            {
-                return None;
-            }
+        let occurs = |symbol: &Symbol| present.iter().any(|&atom| self.atom(atom).symbols.contains(symbol));
+        if !atoms.iter().all(|&atom| self.atom(atom).symbols.iter().all(occurs)) {
+            return None;
         }
         let (dividend, norm) = self.rationalize(dividend, divisor)?;
         let ((monomial, content), norm) = norm.primitive();

@@ -35,7 +35,7 @@ impl Printer<'_> {
             for own in polynomial.atoms() {
                 let split = self.collect(&polynomial, &|atom| atom == own);
                 let short = polynomial.len() <= MAX_SHORT_TERMS;
-add(split.filter(|split| short || split.iter().any(|&group| self.gains(group))));
+                add(split.filter(|split| short || split.iter().any(|&group| self.gains(group))));
                 add(self.in_cosine(&polynomial, own));
             }
             add(self.waves(&polynomial).map(|waves| {

@@ -15,6 +15,8 @@ pub struct Balance {
     pub unknowns: Vec<(Symbol, Expr)>,
     /// The acceleration of each column, if the system is let go.
     pub acceleration: Option<Variation>,
+    /// The force of friction at each rough joint, where the balance decides it.
+    friction: Vec<Expr>,
     /// What must vanish besides: the equations for the coordinates and givens that are asked for.
     pub conditions: Vec<Expr>,
 }
@@ -30,17 +32,44 @@ impl Exact {
         let basis = self.basis()?;
         let unknowns: Vec<Symbol> = (0..system.unknowns).map(|unknown| self.unknown(unknown)).collect();
         let modes = if system.accelerates() { &basis[..] } else { &[] };
+        let forced = self.forced_acceleration()?;
+        let roughs = &self.mechanism.equations().roughs;
         let mut equations = Vec::new();
         for displacement in &basis {
-            let (mut equation, known) = self.algebra.linear(self.work(displacement), &unknowns)?;
-            equation.extend(modes.iter().map(|mode| self.inertial_work(mode, displacement)).chain([known]));
+            let work = self.algebra.add(self.work(displacement), self.inertial_work(&forced, displacement));
+            let (mut equation, known) = self.algebra.linear(work, &unknowns)?;
+            equation.extend(roughs.iter().map(|rough| self.apply(&rough.slip, displacement)));
+            equation.extend(modes.iter().map(|mode| self.inertial_work(mode, displacement)));
+            equation.push(known);
             equations.push(equation);
         }
-        let (values, mut conditions) = solve_linear(&self.algebra, equations, unknowns.len() + modes.len())?;
+        let count = unknowns.len() + roughs.len() + modes.len();
+        let (values, mut conditions) = solve_linear(&self.algebra, equations, count)?;
         conditions.retain(|condition| !condition.is_zero());
-        let acceleration =
-            if system.accelerates() { Some(self.mix(modes, &values[unknowns.len()..])?) } else { None };
-        Some(Balance { unknowns: unknowns.into_iter().zip(values).collect(), acceleration, conditions })
+        let (friction, weights) = values[unknowns.len()..].split_at(roughs.len());
+        let acceleration = self.mix(&[modes, &[forced]].concat(), weights)?;
+        Some(Balance {
+            friction: friction.to_vec(),
+            acceleration: system.accelerates().then_some(acceleration),
+            unknowns: unknowns.into_iter().zip(values).collect(),
+            conditions,
+        })
+    }
+
+    /// The work of friction and inertia, which are known only from the balance.
+    fn passive_work(&self, displacement: &[Expr]) -> Option<Expr> {
+        let roughs = &self.mechanism.equations().roughs;
+        if roughs.is_empty() && !self.mechanism.system().accelerates() {
+            return Some(Expr::ZERO);
+        }
+        let balance = self.balance()?;
+        let rubs = roughs
+            .iter()
+            .zip(&balance.friction)
+            .map(|(rough, &force)| self.algebra.mul(force, self.apply(&rough.slip, displacement)));
+        let inertial =
+            balance.acceleration.iter().map(|acceleration| self.inertial_work(acceleration, displacement));
+        Some(self.algebra.sum(&rubs.chain(inertial).collect::<Vec<_>>()))
     }
 
     /// The work of the inertial forces -m a in a displacement.
@@ -71,11 +100,7 @@ impl Exact {
             }
             _ => {
                 let opening = self.any_opening(question)?;
-                let inertial = match self.mechanism.system().accelerates() {
-                    true => self.inertial_work(self.balance()?.acceleration.as_ref()?, &opening),
-                    false => Expr::ZERO,
-                };
-                algebra.neg(algebra.add(self.work(&opening), inertial))
+                algebra.neg(algebra.add(self.work(&opening), self.passive_work(&opening)?))
             }
         };
         if algebra.symbols_in(answer).iter().any(|symbol| symbol.0 >= self.unknown(0).0) {

@@ -4,11 +4,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::Expr;
-use vw_core::equations::{Covector, Target};
+use vw_core::equations::{self, Condition, Covector, Target};
 use vw_core::expr::{Kinds, Node};
 
 use super::elimination::{Elimination, Row, dot, solve_linear};
 use super::{Exact, Variation};
+
+/// The work grows as the cube of the number of freedoms, and no formula with more than this is readable.
+const MAX_FREEDOMS: usize = 24;
 
 impl Exact {
     /// The displacement for a unit change of one coordinate, the others held.
@@ -21,6 +24,9 @@ impl Exact {
     /// One displacement for each freedom, as in `State::basis`: the coordinates, then the picked columns.
     pub fn basis(&self) -> Option<Vec<Variation>> {
         let coords = 0..self.mechanism.system().coords.len();
+        if coords.len() + self.mechanism.picked().len() > MAX_FREEDOMS {
+            return None;
+        }
         let mut basis = coords.map(|coord| self.tangent(coord)).collect::<Option<Vec<_>>>()?;
         let (picked, witnesses) = (self.mechanism.picked(), self.mechanism.witnesses());
         let witnessed = |tangent: &Variation| {
@@ -43,18 +49,11 @@ impl Exact {
     /// work, if there is such a one.
     pub fn opening(&self, question: usize) -> Option<Variation> {
         let opening = self.any_opening(question)?;
-        let forces: Row = self
-            .mechanism
-            .equations()
-            .efforts
-            .iter()
-            .flat_map(|effort| self.lower_row(&effort.covector))
-            .collect();
+        let efforts = self.mechanism.equations().efforts.iter();
+        let forces: Row = efforts.flat_map(|effort| self.lower_row(&effort.covector)).collect();
         let share = |unknown| -> Row {
-            forces
-                .iter()
-                .map(|&(column, force)| (column, self.algebra.derivative(force, self.unknown(unknown))))
-                .collect()
+            let slope = |force| self.algebra.derivative(force, self.unknown(unknown));
+            forces.iter().map(|&(column, force)| (column, slope(force))).collect()
         };
         let shares: Vec<Row> = (0..self.mechanism.system().unknowns).map(share).collect();
         self.adjust(opening.clone(), &shares, &|_| Expr::ZERO).or(Some(opening))
@@ -106,16 +105,41 @@ impl Exact {
 
     /// Solves the varied constraint equations for the columns chosen.
     pub(super) fn eliminate(&self, chosen: &dyn Fn(usize) -> bool) -> Option<Elimination> {
+        self.eliminate_with(chosen, &|_| Node::ZERO)
+    }
+
+    /// The same with a constant term in each equation, which is one more column after the gaps.
+    fn eliminate_with(
+        &self,
+        chosen: &dyn Fn(usize) -> bool,
+        constant: &dyn Fn(&equations::Row) -> Node,
+    ) -> Option<Elimination> {
         let unknown: Vec<bool> = (0..self.width()).map(chosen).collect();
         let mut rows = Vec::new();
         for row in &self.mechanism.equations().rows {
             if row.gradient.iter().any(|entry| unknown.get(entry.0) == Some(&true)) {
-                let row = self.lower_row(&row.gradient);
+                let row = self.lower_row(&[&row.gradient[..], &[(self.length(), constant(row))]].concat());
                 row.iter().try_for_each(|entry| entry.1.defined().map(drop))?;
                 rows.push(row);
             }
         }
         Elimination::new(&self.algebra, rows, &unknown)
+    }
+
+    /// An acceleration that keeps up with constraints that start to move, if the system is let go from rest.
+    pub(super) fn forced_acceleration(&self) -> Option<Variation> {
+        let graph = self.mechanism.graph();
+        let moves = |row: &equations::Row| graph.uses(row.residual, Kinds::TIME);
+        if !self.mechanism.system().accelerates() || !self.mechanism.equations().rows.iter().any(moves) {
+            return Some(self.still());
+        }
+        let bend = |row: &equations::Row| match row.condition {
+            _ if !moves(row) => Node::ZERO,
+            Condition::Rate => graph.rate(row.residual),
+            _ => graph.rate(graph.rate(row.residual)),
+        };
+        self.eliminate_with(&|_| true, &bend)?
+            .complete(&self.algebra, [self.still(), vec![Expr::ONE]].concat())
     }
 
     fn released(&self) -> Option<&Elimination> {
@@ -136,7 +160,8 @@ impl Exact {
         }
         let (algebra, released) = (&self.algebra, self.released()?);
         let free = (0..self.width()).filter(|&column| !released.solves(column));
-        let mut motions = free.map(|column| self.moving(column)).collect::<Option<Vec<_>>>()?;
+        let mut motions =
+            free.take(MAX_FREEDOMS).map(|column| self.moving(column)).collect::<Option<Vec<_>>>()?;
         let equation = |(index, row): (usize, &Row)| {
             let excess = algebra.sub(dot(algebra, row, &base), target(index));
             motions.iter().map(|motion| dot(algebra, row, motion)).chain([excess]).collect()
@@ -157,14 +182,19 @@ impl Exact {
                 displacements.iter().map(|displacement| displacement[column]).enumerate().collect();
             dot(&self.algebra, &row, weights).defined()
         };
-        (0..self.still().len()).map(column).collect()
+        (0..self.length()).map(column).collect()
     }
 
     fn width(&self) -> usize {
         self.mechanism.layout().columns.len()
     }
 
+    /// The number of columns and gaps.
+    fn length(&self) -> usize {
+        self.width() + self.mechanism.system().questions.len()
+    }
+
     fn still(&self) -> Variation {
-        vec![Expr::ZERO; self.width() + self.mechanism.system().questions.len()]
+        vec![Expr::ZERO; self.length()]
     }
 }

@@ -16,7 +16,8 @@ impl Exact {
         if known(root).is_none() && self.algebra.work_left() > 0 {
             for node in graph.below(&[root], &|node| known(node).is_none()) {
                 let expr = self.apply_op(node, &|operand| known(operand).into());
-                self.lowered.borrow_mut()[node.index()] = Some(expr);
+                // What failed for want of work may be asked for again with more.
+                self.lowered.borrow_mut()[node.index()] = (self.algebra.work_left() > 0).then_some(expr);
             }
         }
         known(root).into()
