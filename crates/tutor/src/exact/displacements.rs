@@ -45,8 +45,8 @@ impl Exact {
     }
 
     /// The displacement in which the gap of `question` opens by 1, so that the force asked for is minus the
-    /// work of all else. Where the system has freedoms of its own, it is one in which unknown loads do no
-    /// work, if there is such a one.
+    /// work of all else. Where the system has freedoms of its own, it is one in which unknown loads and
+    /// friction do no work, if there is such a one.
     pub fn opening(&self, question: usize) -> Option<Variation> {
         let opening = self.any_opening(question)?;
         let efforts = self.mechanism.equations().efforts.iter();
@@ -55,7 +55,8 @@ impl Exact {
             let slope = |force| self.algebra.derivative(force, self.unknown(unknown));
             forces.iter().map(|&(column, force)| (column, slope(force))).collect()
         };
-        let shares: Vec<Row> = (0..self.mechanism.system().unknowns).map(share).collect();
+        let mut shares: Vec<Row> = (0..self.mechanism.system().unknowns).map(share).collect();
+        shares.extend(self.mechanism.equations().roughs.iter().map(|rough| self.lower_row(&rough.slip)));
         self.adjust(opening.clone(), &shares, &|_| Expr::ZERO).or(Some(opening))
     }
 
