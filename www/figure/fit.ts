@@ -1,10 +1,10 @@
 /** Fits the view to a figure and its range of motion. */
-import { type Choices, Drawing, type Subject } from "./draw/drawing.js";
+import { type Choices, Drawing, type Subject, traced } from "./draw/drawing.js";
 import { drawProblem } from "./draw/index.js";
-import { add, type Box, best, boxOf, distance, distanceToSegment, include, nth, type Point } from "./geometry.js";
+import { add, type Box, boxOf, include, nth, type Point } from "./geometry.js";
 import { type Aspect, norm, ORIGIN, plus, type Vector, View } from "./view.js";
 
-export type Range = (readonly Vector[])[];
+export type Range = readonly (readonly Vector[])[];
 
 export interface Fitted {
   view: View;
@@ -18,24 +18,25 @@ export const noChoices = (): Choices => ({ sides: new Map(), sizes: new Map() })
 const LABEL_ROOM = 13;
 const MOTION_ROOM = 40;
 const EDGE = 8;
-/** How far a figure may shrink to make room for motion that its author gave no limits to. */
-const LEAST_SHARE = 0.64;
+/** How far a figure may shrink to make room for all of a motion that its author gave no limits to, or for a part. */
+const WHOLE_SHARE = 0.64;
+const PART_SHARE = 0.8;
 const LARGEST_ROLLING_WHEEL = 62;
 
 const sizeOf = (box: Box): Point => [box.right - box.left, box.bottom - box.top];
 export const middleOf = (box: Box): Point => [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
 
-/** The box of a pose, with its wheels, wires and surfaces: all that grows with the scale. */
-function bodyBox({ scene, survey }: Subject, view: View, pose: readonly Vector[]): Box {
+/** The box of a pose with its wheels, which grow with the scale. */
+function bodyBox({ scene }: Subject, view: View, pose: readonly Vector[]): Box {
   const box = boxOf(pose.map(view.place));
   for (const { points, radius } of scene.bodies)
     include(box, view.place(nth(pose, nth(points, 0))), radius * view.scale);
-  for (const guise of survey.guises) {
-    const lines = guise.kind === "curve" ? guise.line : guise.kind === "surface" ? guise.net.flat() : [];
-    for (const place of lines) include(box, view.place(place));
-    if (guise.kind === "curve" && guise.moving && guise.centre) include(box, view.place(guise.centre));
-  }
   return box;
+}
+
+/** The same over a range, with the wires and surfaces. */
+function rangeBox(subject: Subject, view: View, range: Range): Box {
+  return range.map((pose) => bodyBox(subject, view, pose)).reduce(merge, boxOf(traced(subject).map(view.place)));
 }
 
 const merge = (box: Box, other: Box) =>
@@ -51,15 +52,23 @@ export function rangeFor(subject: Subject, aspect: Aspect | undefined, [width, h
   const { scene, survey } = subject;
   const view = new View(ORIGIN, [0, 0], 1, aspect);
   const room: Point = [Math.max(60, width - 130), Math.max(60, height - 130)];
-  const range: Range = [scene.points, ...survey.poses.filter((pose) => pose.declared).map((pose) => pose.points)];
-  let box = range.map((pose) => bodyBox(subject, view, pose)).reduce(merge);
-  const least = Math.min(scaleFor(box, room) * LEAST_SHARE, largestScale(subject));
-  const apart = (pose: readonly Vector[]) => Math.max(...pose.map((p, i) => norm(plus(p, nth(scene.points, i), -1))));
+  const range: (readonly Vector[])[] = [
+    scene.points,
+    ...survey.poses.filter((pose) => pose.declared).map((pose) => pose.points),
+  ];
+  let box = rangeBox(subject, view, range);
+  const [own, largest] = [scaleFor(box, room), largestScale(subject)];
   const others = survey.poses.filter((pose) => !pose.declared).map((pose) => pose.points);
-  for (const pose of others.sort((a, b) => apart(a) - apart(b))) {
-    const wider = merge(box, bodyBox(subject, view, pose));
-    if (scaleFor(wider, room) < least && Number.isFinite(least)) continue;
-    box = wider;
+  const whole = others.map((pose) => bodyBox(subject, view, pose)).reduce(merge, box);
+  // Nor is a flat figure lost in the middle of a tall, empty sheet.
+  const scale = Math.min(scaleFor(whole, room), largest);
+  const fits = scale >= Math.min(own * WHOLE_SHARE, largest) && (sizeOf(whole)[1] - sizeOf(box)[1]) * scale < 170;
+  if (fits || !Number.isFinite(own)) return [...range, ...others];
+  const apart = (pose: readonly Vector[]) => Math.max(...pose.map((p, i) => norm(plus(p, nth(scene.points, i), -1))));
+  const reach = Math.hypot(...sizeOf(box)) * (largest < own ? 2 : 0.22);
+  for (const pose of others.filter((each) => apart(each) < reach).sort((a, b) => apart(a) - apart(b))) {
+    box = merge(box, bodyBox(subject, view, pose));
+    if (scaleFor(box, room) < Math.min(own * PART_SHARE, largest)) break;
     range.push(pose);
   }
   return range;
@@ -88,9 +97,9 @@ export function inkBox({ sketch }: Drawing): Box {
 /** The ink, and the room that it needs as it moves. */
 function neededBox(subject: Subject, drawing: Drawing): Box {
   const { view, range, survey } = drawing;
-  const box = range.map((pose) => bodyBox(subject, view, pose)).reduce(merge, inkBox(drawing));
+  const box = merge(rangeBox(subject, view, range), inkBox(drawing));
   drawing.points.forEach((at, point) => {
-    if (!survey.moves.includes(true)) for (const way of [-1, 1]) include(box, add(at, [0, way * 26]), 22);
+    if (!drawing.mobile) for (const way of [-1, 1]) include(box, add(at, [0, way * 34]), 26);
     if (!nth(survey.moves, point)) return;
     include(box, at, MOTION_ROOM);
     for (const place of drawing.path(point)) {
@@ -99,26 +108,6 @@ function neededBox(subject: Subject, drawing: Drawing): Box {
     }
   });
   return box;
-}
-
-/** Of a few usual aspects, the one in which points and members hide each other least. */
-export function aspectFor({ scene }: Subject): Aspect {
-  const aspects = [28, 18, 38, 50, 62, 8].flatMap((azimuth) =>
-    [22, 30, 15].map((elevation) => ({ azimuth: (azimuth * Math.PI) / 180, elevation: (elevation * Math.PI) / 180 })),
-  );
-  return best(aspects, (aspect, index) => {
-    const points = scene.points.slice(0, 24).map(new View(ORIGIN, [0, 0], 1, aspect).place);
-    const size = Math.hypot(...sizeOf(boxOf(points))) || 1;
-    const near = (gap: number) => Math.max(0, 1 - gap / size / 0.14) ** 2;
-    const lines = scene.bodies.map((body) => body.points).filter((ends) => ends.every((end) => end < points.length));
-    const hidden = points.flatMap((p, i) => [
-      ...points.slice(0, i).map((other) => near(distance(p, other))),
-      ...lines.map((ends) =>
-        ends.includes(i) ? 0 : near(distanceToSegment(p, nth(points, nth(ends, 0)), nth(points, nth(ends, -1)))),
-      ),
-    ]);
-    return hidden.reduce((sum, each) => sum + each, index * 0.02);
-  });
 }
 
 /** The largest view that fits `width` and at most `tallest`, or exactly that height if it is `fixed`. */
@@ -132,7 +121,7 @@ export function fit(
   const range = rangeFor(subject, aspect, [width, tallest]);
   const all = range.flat();
   const focus = all.reduce<Vector>((sum, place) => plus(sum, place, 1 / all.length), ORIGIN);
-  const bodies = range.map((pose) => bodyBox(subject, new View(focus, [0, 0], 1, aspect), pose)).reduce(merge);
+  const bodies = rangeBox(subject, new View(focus, [0, 0], 1, aspect), range);
   const size = sizeOf(bodies);
   const room: Point = [width - 2 * EDGE, tallest - 2 * EDGE];
   let spare: Point = [90, 90];

@@ -16,8 +16,10 @@
 import { unsafeCSS } from "lit";
 import type { Model } from "../engine/index.js";
 import { describe } from "./describe.js";
+import { drawCentres } from "./draw/centres.js";
+import { drawDisplacements } from "./draw/displacements.js";
 import type { Drawing } from "./draw/drawing.js";
-import { drawCentres, drawDisplacements, drawGhost } from "./draw/virtual.js";
+import { drawGhost } from "./draw/ghost.js";
 import styles from "./figure.css";
 import { best, distanceToSegment, nth, type Point } from "./geometry.js";
 import { type Context, goodSize, moveHandles, turnHandles, turning, varyHandles } from "./input/gestures.js";
@@ -123,7 +125,9 @@ export class Figure {
     const drawing = this.stageFor(model, release)?.draw();
     if (!drawing) return [];
     const sizes = basisOf(model, drawing.outline.freedoms.length, release).map((each) => goodSize(drawing, each));
-    const dq = sizes.map((size, i) => (release || (freedom ?? i) === i ? size : 0));
+    // Unequal shares, or two links would turn as one and hide that they are free of each other.
+    const mixed = sizes.length > 1 && freedom === undefined;
+    const dq = sizes.map((size, i) => (mixed ? size * (i % 2 ? 1 : 0.5) : release || (freedom ?? i) === i ? size : 0));
     const share = dq.filter(Boolean).length > 1 ? goodSize(drawing, model.virtualWork(dq)) : 1;
     return dq.map((each) => each * share);
   }
@@ -186,14 +190,15 @@ export class Figure {
     const displacement = state.dq?.length ? model.virtualWork(state.dq, release) : undefined;
     if (diagnosis?.motion) {
       const motion = { displacement: diagnosis.motion, gain: goodSize(drawing, diagnosis.motion) };
-      drawGhost(drawing, motion, "fault");
-      drawDisplacements(drawing, motion, "fault", []);
+
+      drawGhost(drawing, motion);
+      drawDisplacements(drawing, motion, [], false);
     } else if (displacement) {
       const motion = { displacement, gain: state.exaggeration ?? 1 };
-      if (layers.includes("ghost")) drawGhost(drawing, motion, "virtual");
-      if (layers.includes("displacements")) drawDisplacements(drawing, motion, "virtual", highlight);
+      if (layers.includes("ghost")) drawGhost(drawing, motion);
+      if (layers.includes("displacements")) drawDisplacements(drawing, motion, highlight, true);
     }
-    drawCentres(drawing, ([x, y]) => x > 6 && y > 6 && x < box.right - 6 && y < box.bottom - 6);
+    drawCentres(drawing, box, highlight);
 
     const context: Context = { state, stage, listener: this.listener, latest: () => this.drawing ?? drawing };
     const choosing = state.gesture === "release";

@@ -1,8 +1,9 @@
 /** One model on one sheet: its view, and everything that is remembered so that the drawing holds steady. */
 import type { Model } from "../engine/index.js";
+import { aspectFor } from "./aspect.js";
 import { Drawing, type Subject } from "./draw/drawing.js";
 import { drawProblem } from "./draw/index.js";
-import { aspectFor, type Fitted, fit, inkBox, middleOf, noChoices, rangeFor } from "./fit.js";
+import { type Fitted, fit, inkBox, middleOf, noChoices, rangeFor } from "./fit.js";
 import { type Box, clamp, distance, include, nth, type Point } from "./geometry.js";
 import type { Spots } from "./labels/place.js";
 import { Typesetter } from "./labels/typeset.js";

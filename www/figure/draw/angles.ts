@@ -1,25 +1,10 @@
 /** The arcs of angles. */
 import type { Dimension, Extent, Ray } from "../../engine/index.js";
-import {
-  add,
-  distance,
-  dot,
-  heading,
-  nth,
-  type Point,
-  polar,
-  step,
-  sub,
-  TURN,
-  times,
-  towards,
-  wrap,
-} from "../geometry.js";
+import { distance, dot, heading, nth, type Point, polar, step, sub, TURN, towards, wrap } from "../geometry.js";
 import { arcPoints } from "../sketch.js";
 import { curvedArrow, FINE } from "../symbols/arrows.js";
 import { ORIGIN } from "../view.js";
 import type { Drawing } from "./drawing.js";
-import { bedOf } from "./tracks.js";
 
 type Angle = Extent & { kind: "angle" };
 
@@ -49,16 +34,13 @@ function locate(drawing: Drawing, { vertex, from, to }: Angle, sweep: number) {
     facing(towards(...drawn));
     size = distance(...drawn) - 6;
   } else if (to.kind === "joint") {
-    const bed = bedOf(drawing, to.joint);
+    const bed = drawing.beds.get(to.joint);
     if (!bed) return undefined;
     // A slope shows its angle at its foot.
-    const [foot, top] = bed.from[1] > bed.to[1] ? [bed.from, bed.to] : [bed.to, bed.from];
-    const rests = nth(drawing.scene.joints, to.joint).kind === "roller";
-    centre = rests
-      ? step(add(centre, times(drawing.supports.get(vertex ?? -1) ?? bed.out, 25)), towards(top, foot), 17)
-      : foot;
+    const [foot, top] = bed[0][1] > bed[1][1] ? bed : [bed[1], bed[0]];
+    centre = foot;
     facing(towards(foot, top));
-    size = rests ? 50 : distance(foot, top);
+    size = distance(foot, top) * 0.55;
   } else {
     const last = sideOf(drawing, centre, to);
     // A given that placed the figure no longer measures it once it has moved.
@@ -76,7 +58,7 @@ export function drawAngle(drawing: Drawing, measure: Dimension, of: Angle, key: 
   if (!place) return;
   const { centre, start, size } = place;
   // A narrow angle is marked farther out, where its label fits between the sides.
-  const wanted = Math.min(Math.max(34, 24 / Math.max(0.1, Math.abs(sweep))), 90);
+  const wanted = Math.min(Math.max(38, 24 / Math.max(0.1, Math.abs(sweep))), 90);
   const radii = [1, 1.3, 0.8, 1.6, 2].map((k) => Math.max(14, Math.min(wanted * k, size * 0.8)));
   const radius = drawing.once(key, () =>
     drawing.choose(
@@ -94,6 +76,7 @@ export function drawAngle(drawing: Drawing, measure: Dimension, of: Angle, key: 
     const reach = ray.kind === "point" && !ray.back ? distance(centre, drawing.at(ray.point)) : radius + 16;
     sketch.line("dashed", [centre, step(centre, way, reach)]);
   }
+  if (of.vertex == null) sketch.circle("dot", centre, 1.5);
   if (coord && Math.abs(sweep) * radius > 14) curvedArrow(sketch, centre, radius, start, sweep, FINE);
   else sketch.arc("thin", centre, radius, start, sweep);
   const side = polar(start + sweep / 2);

@@ -1,11 +1,12 @@
 /** What a `constraint` draws: a wire, a surface, a disc, a skate or a screw; and its tangent and normal. */
 import type { Guise } from "../../engine/index.js";
-import { distance, frame, hull, nth, type Point, perp, step, TURN, towards } from "../geometry.js";
+import { distance, frame, nth, type Point, perp, polar, step, TURN, towards } from "../geometry.js";
 import { arrow, LIGHT } from "../symbols/arrows.js";
 import { footing, hatch } from "../symbols/ground.js";
 import { screw } from "../symbols/springs.js";
 import { norm, plus, type Vector } from "../view.js";
-import type { Drawing } from "./drawing.js";
+import type { Drawing, Subject } from "./drawing.js";
+import { drawSurface } from "./surface.js";
 
 const cross = (a: Vector, b: Vector): Vector => [
   a[1] * b[2] - a[2] * b[1],
@@ -13,8 +14,8 @@ const cross = (a: Vector, b: Vector): Vector => [
   a[0] * b[1] - a[1] * b[0],
 ];
 
-function normalOf(drawing: Drawing, index: number, point: number): Vector {
-  const joint = nth(drawing.scene.joints, index);
+export function normalOf({ scene }: Subject, index: number, point: number): Vector {
+  const joint = nth(scene.joints, index);
   return (joint.kind === "general" && joint.normals[joint.points.indexOf(point)]) || [0, 1, 0];
 }
 
@@ -34,12 +35,6 @@ function curve(drawing: Drawing, guise: Guise & { kind: "curve" }): void {
   if (guise.moving) sketch.line("dashed", line);
   else sketch.line(guise.solid ? "ground" : "wire", line);
   if (guise.solid && !guise.moving && !drawing.outline.space) hatch(sketch, line, 1);
-}
-
-function surface(drawing: Drawing, net: readonly (readonly Vector[])[]): void {
-  const lines = net.map((line) => line.map(drawing.view.place));
-  drawing.sketch.polygon("surface", hull(lines.flat()));
-  for (const line of lines) drawing.sketch.line("net", line);
 }
 
 /** The tangent line or plane at a point, and the normal reaction. */
@@ -76,20 +71,17 @@ export function drawConstraints(drawing: Drawing): void {
     }
     const at = drawing.at(guise.point);
     if (guise.kind === "curve") curve(drawing, guise);
-    else if (guise.kind === "surface") surface(drawing, guise.net);
+    else if (guise.kind === "surface") drawSurface(drawing, guise.grid);
     else if (guise.kind === "disc" && !discs.has(guise.point)) {
       discs.add(guise.point);
       sketch.circle("disc", at, Math.max(6, guise.radius * view.scale - 3));
     } else if (guise.kind === "skate") {
       const place = frame(at, perp(view.direction(normalOf(drawing, guise.joint, guise.point))));
-      sketch.polygon("block", [
-        place(-34, 0),
-        place(-20, -7),
-        place(20, -7),
-        place(34, 0),
-        place(20, 7),
-        place(-20, 7),
-      ]);
+      const edge = Array.from({ length: 24 }, (_, i) => polar((i * TURN) / 24));
+      sketch.polygon(
+        "sleeve",
+        edge.map(([u, v]) => place(36 * u, 5.5 * v * Math.abs(v))),
+      );
       sketch.line("dashed", [place(-70, 0), place(70, 0)]);
     } else if (guise.kind === "screw") {
       const { radius, turn } = drawing.body(guise.body);

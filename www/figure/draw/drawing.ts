@@ -34,6 +34,8 @@ export class Drawing {
   readonly supports = new Map<number, Point>();
   /** For each force, by its part: the point that it acts at, and the far end of its arrow. */
   readonly arrows = new Map<string, readonly [at: Point, end: Point]>();
+  /** For each track and slope, by its joint, the two ends of its hatched face. */
+  readonly beds = new Map<number, readonly [Point, Point]>();
   /** Whether the released support is drawn as the lesser support that it has become. */
   replaced = false;
 
@@ -56,6 +58,7 @@ export class Drawing {
   }
 
   at = (point: number): Point => nth(this.points, point);
+  ends = ([a, b]: readonly [number, number]): [Point, Point] => [this.at(a), this.at(b)];
   body = (index: number): SceneBody => nth(this.scene.bodies, index);
   name = (point: number): string => nth(this.outline.points, point);
   centre = (body: number): Point => this.at(nth(this.body(body).points, 0));
@@ -94,6 +97,11 @@ export class Drawing {
     return sub(at, mean(this.points));
   }
 
+  /** Whether the system can move at all: a mechanism, not a structure. */
+  get mobile(): boolean {
+    return this.survey.moves.includes(true);
+  }
+
   bodiesOf(point: number): SceneBody[] {
     return nth(this.bodiesAt, point).map(this.body);
   }
@@ -114,4 +122,12 @@ export class Drawing {
 export function edges({ kind, points }: SceneBody): (readonly [number, number])[] {
   if (kind === "wheel") return [];
   return pairs(kind === "plate" && points.length > 2 ? [...points, nth(points, 0)] : points);
+}
+
+/** Every place on the wires and surfaces, and the ring that a cord is drawn in through. */
+export function traced({ survey }: Subject): Vector[] {
+  return survey.guises.flatMap((guise) => {
+    if (guise.kind === "surface") return guise.grid.flat();
+    return guise.kind === "curve" ? [...guise.line, ...(guise.moving && guise.centre ? [guise.centre] : [])] : [];
+  });
 }

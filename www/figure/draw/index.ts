@@ -37,8 +37,9 @@ export function drawProblem(drawing: Drawing): void {
   drawTracks(drawing);
   drawSupports(drawing);
   drawPoints(drawing);
-  if (drawing.outline.space) drawAxes(drawing);
+
   drawLoads(drawing);
+  drawAxes(drawing);
   drawNormals(drawing);
   if (drawing.scene.release) drawRelease(drawing, drawing.scene.release);
   drawMeasures(drawing);

@@ -2,7 +2,6 @@
 import type { Dimension, Extent } from "../../engine/index.js";
 import {
   between,
-  boxOf,
   distance,
   dot,
   nth,
@@ -52,8 +51,9 @@ function caption(drawing: Drawing, { measure, key }: Measured<unknown>, anchor: 
 function extension(drawing: Drawing, key: string, from: Point, to: Point): void {
   const [way, size] = [towards(from, to), distance(from, to)];
   const start = drawing.once(key, () => {
+    const named = drawing.points.some((point) => distance(point, from) < 1);
     const free = (skip: number) => drawing.sketch.clutter([step(from, way, skip), to], 1) < 2;
-    return [9, 22, 37, 60].find((skip) => skip < size - 10 && free(skip));
+    return [named ? 9 : 0, 22, 37, 60].find((skip) => skip < size - 10 && free(skip));
   });
   drawing.sketch.line("thin", [step(from, way, Math.min(start ?? Infinity, Math.max(0, size - 12))), step(to, way, 5)]);
 }
@@ -65,8 +65,17 @@ function aligned(drawing: Drawing, length: Measured<Length>): void {
   const [a, b] = [view.place(placeOf(drawing, of.from)), drawing.at(of.to)];
   const spans = (ends: readonly number[]) => ends.includes(of.to) && ends.includes(of.from ?? -1);
   const corded = scene.joints.some((joint) => joint.kind === "cord" && !joint.wraps.length && spans(joint.ends));
-  if (of.from == null) sketch.line("dashed", [a, b]);
-  if (length.measure.coord == null && (of.from == null || corded || scene.bodies.flatMap(edges).some(spans))) {
+  if (of.from == null) {
+    sketch.line("dashed", [a, b]);
+    sketch.circle("dot", a, 1.5);
+  }
+  // Beside a member that carries a sleeve, a letter could mean the length on either side of it.
+  const divided = scene.joints.some((joint) => joint.kind === "sleeve" && spans(joint.line));
+  if (
+    length.measure.coord == null &&
+    !divided &&
+    (of.from == null || corded || scene.bodies.flatMap(edges).some(spans))
+  ) {
     const normal = perp(towards(a, b));
     const places = [0.5, 0.62, 0.38, 0.72].flatMap((share) => [1, -1].map((side) => ({ share, side })));
     const { share, side } = drawing.choose(key, places, (option, index) => {
@@ -124,9 +133,11 @@ function chain(drawing: Drawing, lengths: Measured<Length>[], axis: number): voi
         [0, -1],
       ];
   const out = drawing.choose(`chain:${axis}`, sides, (side, index) => {
+    // Spans go under a structure that stands, and over one that hangs.
+    const stands = [...drawing.supports.values()].reduce((sum, each) => sum + each[1], 0);
     const reach =
       all.reduce((sum, p) => sum + edge(side) - dot(nearest(drawing, p, along, side), side), 0) / all.length;
-    return reach + index * (axis ? 12 : 70);
+    return reach + index * (axis ? 12 : stands > 1.1 ? 400 : stands >= 0 ? 40 : 0);
   });
   const base =
     drawing.once(`chain:${axis}:base`, () => edge(out) + (axis ? 16 : 27) - dot(origin, out)) + dot(origin, out);
@@ -187,7 +198,7 @@ export function drawRadius(drawing: Drawing, radius: Measured<Extent & { kind: "
 
 export function drawLengths(drawing: Drawing, lengths: Measured<Length>[]): void {
   const chains: Measured<Length>[][] = [[], []];
-  const wide = boxOf(drawing.points);
+
   for (const length of lengths) {
     const { measure, of } = length;
     const gap = plus(placeOf(drawing, of.to), placeOf(drawing, of.from), -1);
@@ -198,7 +209,7 @@ export function drawLengths(drawing: Drawing, lengths: Measured<Length>[]): void
       else nth(chains, of.axis).push(length);
     } else if (holds(norm(gap))) aligned(drawing, { ...length, key: `${length.key}:aligned` });
   }
-  for (const axis of wide.right - wide.left > 1 ? [0, 1] : [1, 0]) {
+  for (const axis of [0, 1]) {
     if (nth(chains, axis).length) chain(drawing, nth(chains, axis), axis);
   }
 }

@@ -1,8 +1,9 @@
 /** Hinges, particles and the names of points. */
-import { add, nth, type Point, times, UP, unit } from "../geometry.js";
+import { add, dot, nth, type Point, times, UP, unit } from "../geometry.js";
 import { block, HINGE_RADIUS } from "../symbols/supports.js";
 import { BEAM_HALF } from "./bodies.js";
 import type { Drawing } from "./drawing.js";
+import { hangs } from "./tracks.js";
 
 const BALL = 7;
 
@@ -32,10 +33,27 @@ function mark(drawing: Drawing, point: number): number {
   const disc = drawing.survey.guises.some((guise) => guise.kind === "disc" && guise.point === point);
   const spokes = nth(drawing.spokes, point);
 
-  if (!housed && !bodies.length && mass && spokes.length === 1 && nth(spokes, 0)[1] < -0.99) {
-    block(sketch, "sleeve", add(at, [0, 12]), [1, 0], [24, 24]);
-    nth(drawing.reach, point).push([-30, 30], [30, 30]);
-  } else if (!housed && !disc && (mass || (!bodies.length && (guised || !corded)))) {
+  const weighed = scene.loads.some(
+    (load) =>
+      load.kind === "force" &&
+      load.points.every((each) => each === point) &&
+      drawing.view.direction(load.direction)[1] > 0.999,
+  );
+  const below = spokes.length === 1 && drawing.once(`below:${point}`, () => nth(spokes, 0)[1] < -0.2);
+  const bob =
+    weighed &&
+    below &&
+    !drawing.outline.space &&
+    bodies.some(({ kind, points }) => kind === "rod" && points.length === 2);
+
+  if (
+    !bodies.length &&
+    (mass || drawing.holds(point, "slider")) &&
+    !drawing.holds(point, "pin") &&
+    hangs(drawing, point)
+  ) {
+    block(sketch, "sleeve", at, [0, 1], [28, 24]);
+  } else if (!housed && !disc && (mass || bob || (!bodies.length && (guised || !corded)))) {
     sketch.circle("hinge", at, BALL, "ball");
     return BALL;
   }
@@ -45,6 +63,9 @@ function mark(drawing: Drawing, point: number): number {
     sketch.circle("hinge", at, radius);
     return radius;
   }
+  // A corner, an end or a support shows where a point of a beam is without a dot.
+  const straight = spokes.length === 2 && dot(nth(spokes, 0), nth(spokes, 1)) < -0.99;
+  if (bodies.some((body) => body.kind === "beam") && (!straight || housed)) return BEAM_HALF;
   sketch.circle("dot", at, bodies.length ? 1.9 : 2.6);
   return 3;
 }
@@ -53,7 +74,8 @@ export function drawPoints(drawing: Drawing): void {
   const { sketch } = drawing;
   drawing.points.forEach((anchor, point) => {
     sketch.owner = { role: "structure", part: `point:${point}` };
-    const gap = mark(drawing, point) + 3;
+    // The name of a point that moves keeps clear of its handle.
+    const gap = Math.max(mark(drawing, point) + 3, nth(drawing.survey.moves, point) ? 10 : 0);
     const away = nth(drawing.spokes, point).reduce<Point>((sum, spoke) => add(sum, times(spoke, -1)), times(UP, 0.4));
     sketch.label({ key: `point:${point}`, text: drawing.name(point), anchor, side: unit(add(away, [-0.05, 0])), gap });
   });

@@ -3,9 +3,10 @@ import type { SceneEffort, SceneRelease } from "../../engine/index.js";
 import { dot, frame, heading, type Point, perp, step, times } from "../geometry.js";
 import { pathThrough } from "../sketch.js";
 import { arrow, BOLD, curvedArrow, LIGHT } from "../symbols/arrows.js";
+import { turning } from "./couples.js";
 import type { Drawing } from "./drawing.js";
+import { force } from "./forces.js";
 import { upperSide } from "./links.js";
-import { force, turning } from "./loads.js";
 
 /** One of the pair of forces or couples at a cut. Returns where its label could go. */
 function atCut(drawing: Drawing, effort: SceneEffort, side: Point): Point {
@@ -68,7 +69,7 @@ export function drawRelease(drawing: Drawing, release: SceneRelease): void {
       if (effort.direction) sketch.path("gap", pathThrough([place(0, -6), place(0, 6)]));
       else sketch.circle("hinge", at, 4.8);
     } else if (effort.direction)
-      force(drawing, { key, at, point, direction: effort.direction, label, pushes: kind === "support" });
+      force(drawing, { key, at, point, direction: effort.direction, label, pushes: kind === "support" ? 1 : 0 });
     else {
       const out = (point !== undefined && drawing.supports.get(point)) || perp([1, 0]);
       const arcs = [times(out, -1), out].map((way) => ({ centre: at, radius: 27, middle: heading(way), half: 1.5 }));

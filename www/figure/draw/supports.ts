@@ -1,11 +1,29 @@
 /** Pins, rollers and fixed ends, each turned away from the structure that it holds. */
-import type { SceneEffort } from "../../engine/index.js";
-import { add, DOWN, dot, frame, LEFT, nth, type Point, perp, RIGHT, step, sub, times, UP, unit } from "../geometry.js";
+import type { SceneEffort, SceneWrap } from "../../engine/index.js";
+import {
+  add,
+  DOWN,
+  dot,
+  frame,
+  LEFT,
+  nth,
+  type Point,
+  perp,
+  polar,
+  RIGHT,
+  step,
+  sub,
+  TURN,
+  times,
+  UP,
+  unit,
+} from "../geometry.js";
 import { footing, ground, hatch } from "../symbols/ground.js";
-import { pin, roller, SUPPORT_HEIGHT } from "../symbols/supports.js";
+import { pin, ROLLER_HEIGHT, roller, SUPPORT_HEIGHT } from "../symbols/supports.js";
 import { BEAM_HALF, isRing, RIM } from "./bodies.js";
 import type { Drawing } from "./drawing.js";
 import { runsOver } from "./points.js";
+import { bed } from "./tracks.js";
 
 /** The sum of the directions of the forces: supports stand where these push. */
 function thrust(drawing: Drawing): Point {
@@ -29,7 +47,12 @@ function sideOf(drawing: Drawing, point: number, sides: readonly Point[], key: s
   const at = drawing.at(point);
   const side = drawing.choose(key, sides, (out) => {
     const place = frame(at, out);
-    const facing = nth(drawing.spokes, point).map((spoke) => Math.max(0, dot(spoke, out)) ** 2);
+    // A link hangs from its pin, but a structure stands on its supports unless a member is in the way.
+    const least = drawing.mobile ? 0 : 0.62;
+    const facing = nth(drawing.spokes, point).map((spoke) => (dot(spoke, out) > least ? dot(spoke, out) ** 2 : 0));
+    // What anchors a cord or a spring faces it.
+    if (!nth(drawing.bodiesAt, point).length)
+      return dot(nth(drawing.spokes, point).reduce(add, [0, 0]), out) - out[1] * 0.01;
     const habit = out[1] > 0.3 ? 0 : out[1] < -0.3 ? 0.12 : 0.3;
     const crowding = drawing.wheelAt(point) ? 0 : drawing.sketch.clutter([place(26, -15), place(26, 15)], 6);
     const wall = Math.abs(out[0]) > 0.99 && !drawing.outline.space && onWall(drawing, point, out);
@@ -61,24 +84,23 @@ function pinned(drawing: Drawing, point: number, key: string): void {
     const side = sideOf(drawing, point, [normal, times(normal, -1)], `${key}:${freed}`);
     drawing.replaced = true;
     roller(sketch, at, side, runsOver(drawing, point) ? BEAM_HALF : 0);
+    footing(sketch, step(at, side, ROLLER_HEIGHT), side);
     return;
   }
   // A pulley hangs in a bracket that reaches past its rim.
   const rim = drawing.wheelAt(point);
-  const height = rim > 0 && rim < 62 ? Math.max(SUPPORT_HEIGHT, rim + 10) : SUPPORT_HEIGHT;
+  const wrapped = ({ body }: SceneWrap) => drawing.body(body).points[0] === point;
+  const pulley = drawing.scene.joints.some((joint) => joint.kind === "cord" && joint.wraps.some(wrapped));
+  const height = rim < (pulley ? 70 : 36) ? Math.max(SUPPORT_HEIGHT, rim + 10) : SUPPORT_HEIGHT;
   pin(sketch, at, out, runsOver(drawing, point) ? BEAM_HALF : 0, height);
 }
 
 function clampedWheel(drawing: Drawing, body: number): void {
   const [centre, radius] = [drawing.centre(body), drawing.body(body).radius * drawing.view.scale];
   const size = isRing(drawing, body) ? radius + RIM : radius;
-  const rim = Array.from({ length: 49 }, (_, i) =>
-    frame(centre, RIGHT)(size * Math.cos(i / 7.64), size * Math.sin(i / 7.64)),
-  );
-  const first = drawing.sketch.strokes.length;
+  const rim = Array.from({ length: 49 }, (_, i) => step(centre, polar((i * TURN) / 48), size));
+
   hatch(drawing.sketch, rim, size > radius ? -1 : 1);
-  // This hatching lies on the wheel, not behind it.
-  nth(drawing.sketch.strokes, first).ink = "groove";
 }
 
 function clamped(drawing: Drawing, point: number, key: string): void {
@@ -117,7 +139,17 @@ export function drawSupports(drawing: Drawing): void {
       const normal = drawing.outline.space ? DOWN : perp(view.direction(joint.along));
       const out = sideOf(drawing, joint.point, [normal, times(normal, -1)], part);
       roller(sketch, drawing.at(joint.point), out, runsOver(drawing, joint.point) ? BEAM_HALF : 0);
-      nth(drawing.reach, joint.point).push(times(out, SUPPORT_HEIGHT + 10));
+      // Only a roller that is meant to travel has ground to travel on.
+      if (drawing.survey.poses.slice(1).some((pose) => pose.declared))
+        bed(drawing, index, joint.point, out, ROLLER_HEIGHT, 19);
+      else {
+        const foot = step(drawing.at(joint.point), out, ROLLER_HEIGHT);
+        // A slope runs on downhill, to have room for its angle.
+        const downhill = times(perp(out), Math.sign(perp(out)[1]) || 1);
+        const more = Math.abs(out[0] * out[1]) > 0.01 ? 19 : 0;
+        drawing.beds.set(index, footing(sketch, step(foot, downhill, more), out, 17 + more));
+      }
+      nth(drawing.reach, joint.point).push(times(out, ROLLER_HEIGHT + 10));
     } else if (joint.kind === "clamp") {
       if (drawing.body(joint.body).kind === "wheel") clampedWheel(drawing, joint.body);
       else clamped(drawing, joint.point, part);

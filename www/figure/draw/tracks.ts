@@ -1,55 +1,107 @@
 /** Sliders, guides, sleeves and rolling wheels, with tracks as long as their travel. */
 import type { SceneJoint } from "../../engine/index.js";
-import { dot, frame, nth, type Point, perp, span, step, sub, times, towards, unit } from "../geometry.js";
+import { add, clamp, dot, frame, nth, type Point, perp, span, step, sub, times, towards, unit } from "../geometry.js";
 import { ground } from "../symbols/ground.js";
 import { block } from "../symbols/supports.js";
-import type { Drawing } from "./drawing.js";
+import type { Vector } from "../view.js";
+import { type Drawing, edges } from "./drawing.js";
 
-const SLIDER: Point = [32, 19];
-const SLEEVE: Point = [28, 17];
+export const SLIDER: Point = [32, 19];
+export const SLEEVE: Point = [28, 17];
 
-/** The face of a track that is hatched, from end to end, and the side that the hatching is on. */
-export interface Bed {
-  from: Point;
-  to: Point;
-  out: Point;
-}
-
-/** The bed of a slider or of a rolling wheel. */
-export function bedOf(drawing: Drawing, index: number): Bed | undefined {
-  const joint = nth(drawing.scene.joints, index);
-  if (!("along" in joint)) return undefined;
-  const along = drawing.view.direction(joint.along);
-  const rolls = joint.kind === "roll";
-  const point = rolls ? nth(drawing.body(joint.body).points, 0) : joint.point;
-  const at = drawing.at(point);
-  const sides = [perp(along), times(perp(along), -1)];
-  const out = drawing.choose(`bed:${index}`, rolls ? sides.slice(0, 1) : sides, (side) => {
-    const facing = nth(drawing.spokes, point).reduce((sum, spoke) => sum + dot(spoke, side), 0);
-    return facing * 0.3 - side[1] * 0.5 - dot(unit(drawing.outward(at)), side) * 0.1;
-  });
-  const radius = rolls ? drawing.body(joint.body).radius * drawing.view.scale : 0;
-  const [lo, hi] = span(drawing.travel(point, along));
-  const [face, spare] = [step(at, out, radius || SLIDER[1] / 2 + 1.3), Math.max(radius * 1.1, 28)];
-  return { from: step(face, along, lo - spare), to: step(face, along, hi + spare), out };
-}
-
-function slider(drawing: Drawing, index: number, point: number, size: Point): void {
-  const bed = bedOf(drawing, index);
-  if (!bed) return;
-  const { sketch } = drawing;
-  const { from, to, out } = bed;
-  // A pulley or a weight that hangs on its cord needs no more than a hint of its track.
-  const hangs =
-    drawing.wheelAt(point) > 0 || drawing.scene.joints.some((j) => j.kind === "cord" && j.ends.includes(point));
-  if (hangs && Math.abs(out[0]) > 0.999 && drawing.bodiesOf(point).every((body) => body.kind === "wheel")) {
-    const rail = (side: number) => [from, to].map((end) => step(end, out, side * 11.5 - (SLIDER[1] / 2 + 1.3)));
-    for (const side of [-1, 1]) sketch.line("rail", rail(side), "light");
-  } else {
-    ground(sketch, from, to, out);
-    sketch.line("rail", [step(from, out, -SLIDER[1] - 2.6), step(to, out, -SLIDER[1] - 2.6)]);
+/** How far a track may run each way from its point before it would meet a support, a member or another track. */
+function freeRun(drawing: Drawing, point: number, along: Point): [back: number, on: number] {
+  const { scene } = drawing;
+  const local = (p: Point): Point => [
+    dot(sub(p, drawing.at(point)), along),
+    dot(sub(p, drawing.at(point)), perp(along)),
+  ];
+  const stops: [station: number, margin: number][] = [];
+  const crossing = ([u, v]: Point, [du, dv]: Point) => u - (v * du) / dv;
+  for (const joint of scene.joints) {
+    if (!("point" in joint) || joint.point === point) continue;
+    const at = local(drawing.at(joint.point));
+    if ("along" in joint) {
+      const way = local(add(drawing.at(point), drawing.view.direction(joint.along)));
+      const [station, far] = [
+        crossing(at, way),
+        Math.min(...drawing.path(joint.point).map((p) => Math.abs(local(p)[1]))),
+      ];
+      if (Math.abs(way[1]) > 0.1 && far < 60) stops.push([station, 30]);
+    } else if (joint.kind !== "sleeve" && joint.kind !== "weld" && Math.abs(at[1]) < 30) stops.push([at[0], 62]);
   }
-  block(sketch, "block", drawing.at(point), towards(from, to), size);
+  const springs = scene.loads.flatMap((load) => (load.kind === "spring" ? [load.points] : []));
+  for (const ends of [...scene.bodies.flatMap(edges), ...springs].filter((pair) => !pair.includes(point))) {
+    const [a, b] = drawing.ends(ends).map(local) as [Point, Point];
+    if (a[1] * b[1] < -1) stops.push([crossing(a, sub(b, a)), 34]);
+  }
+  const run = (way: number) =>
+    Math.min(...stops.filter(([at]) => at * way > 0).map(([at, margin]) => at * way - margin));
+  return [run(-1), run(1)];
+}
+
+/**
+ * The fixed line that a point runs on, `depth` from it on the side `out`. It covers the point's travel,
+ * but stops short of the rest of the figure until the point itself goes there.
+ */
+export function bed(drawing: Drawing, joint: number, point: number, out: Point, depth: number, spare: number) {
+  const [along, at] = [perp(out), drawing.at(point)];
+  // Measured from a place that is fixed in the model, so that the track stays put as the point moves.
+  const start = drawing.once(`bed:${joint}`, () => ({
+    place: nth(drawing.scene.points, point),
+    run: freeRun(drawing, point, along),
+    scale: drawing.view.scale,
+  }));
+  const [shift, zoom] = [dot(sub(drawing.view.place(start.place), at), along), drawing.view.scale / start.scale];
+  // Where the view shows little of the travel, the track still runs some way towards the rest of it.
+  const rest = drawing.survey.poses.map((pose) => dot(sub(drawing.view.place(nth(pose.points, point)), at), along));
+  const [lo, hi] = span([
+    ...drawing.travel(point, along),
+    ...rest.map((station) => shift + clamp(station - shift, -55, 55)),
+  ]);
+  const from = Math.min(-spare, Math.max(lo - spare, shift - start.run[0] * zoom));
+  const to = Math.max(spare, Math.min(hi + spare, shift + start.run[1] * zoom));
+  const ends = [from, to].map((station) => step(step(at, out, depth), along, station)) as [Point, Point];
+  ground(drawing.sketch, ...ends, out);
+  drawing.beds.set(joint, ends);
+  return ends;
+}
+
+/** Whether a weight or a pulley simply hangs on upright cords. A book draws no track for it. */
+export function hangs(drawing: Drawing, point: number): boolean {
+  const { joints, loads } = drawing.scene;
+  const upright = (direction: Vector) => Math.abs(direction[1]) > 0.9999;
+  const spokes = nth(drawing.spokes, point);
+  const corded = (joint: SceneJoint) =>
+    joint.kind === "cord" &&
+    (joint.ends.includes(point) || joint.wraps.some(({ body }) => drawing.body(body).points[0] === point));
+  return (
+    joints.some(corded) &&
+    joints.every(
+      (joint) => joint.kind !== "slider" || joint.point !== point || (upright(joint.along) && !joint.friction),
+    ) &&
+    loads.every((load) => load.kind !== "force" || load.points[0] !== point || upright(load.direction)) &&
+    drawing.bodiesOf(point).every((body) => body.kind === "wheel") &&
+    drawing.once(`hangs:${point}`, () => spokes.every((spoke) => Math.abs(spoke[1]) > 0.9999))
+  );
+}
+
+function slider(drawing: Drawing, index: number, point: number, track: Vector, size: Point): void {
+  if (hangs(drawing, point)) return;
+  const [along, at] = [drawing.view.direction(track), drawing.at(point)];
+  const out = drawing.choose(`bed:${index}`, [perp(along), times(perp(along), -1)], (side) => {
+    const facing = nth(drawing.spokes, point).reduce((sum, spoke) => sum + dot(spoke, side), 0);
+    return facing * 0.15 - side[1] * 0.5 - dot(unit(drawing.outward(at)), side) * 0.1;
+  });
+  const depth = SLIDER[1] / 2 + 1.3;
+  const face = bed(drawing, index, point, out, depth, size[0] / 2 + 14);
+  // A block with nothing hinged to it lies on its track; a slider runs in a slot.
+  if (drawing.bodiesOf(point).length || out[1] < 0.3)
+    drawing.sketch.line(
+      "rail",
+      face.map((end) => step(end, out, -2 * depth)),
+    );
+  block(drawing.sketch, "block", at, along, size);
 }
 
 /** A rod that slides along its own length runs through a fixed bush, placed where the rod always is. */
@@ -59,7 +111,7 @@ function guide(drawing: Drawing, index: number, joint: SceneJoint & { kind: "gui
   const offsets = drawing.body(joint.body).points.map((point) => sub(drawing.at(point), at));
   const [first, last] = span(offsets.filter((o) => Math.abs(dot(o, perp(along))) < 0.5).map((o) => dot(o, along)));
   if (last - first < 40) {
-    slider(drawing, index, joint.point, [44, SLIDER[1]]);
+    slider(drawing, index, joint.point, joint.along, [44, SLIDER[1]]);
     return;
   }
   const [lo, hi] = span(drawing.travel(joint.point, along));
@@ -89,12 +141,13 @@ export function drawTracks(drawing: Drawing): void {
   const { sketch, scene } = drawing;
   scene.joints.forEach((joint, index) => {
     sketch.owner = { role: "structure", part: `joint:${index}` };
-    if (joint.kind === "slider") slider(drawing, index, joint.point, SLIDER);
+    if (joint.kind === "slider") slider(drawing, index, joint.point, joint.along, SLIDER);
     else if (joint.kind === "guide") guide(drawing, index, joint);
     else if (joint.kind === "sleeve") sleeve(drawing, joint);
     else if (joint.kind === "roll") {
-      const bed = bedOf(drawing, index);
-      if (bed) ground(sketch, bed.from, bed.to, bed.out);
+      const { points, radius } = drawing.body(joint.body);
+      const [out, size] = [perp(drawing.view.direction(joint.along)), radius * drawing.view.scale];
+      bed(drawing, index, nth(points, 0), out, size, size * 1.1 + 8);
     }
     if ("friction" in joint) {
       const anchor = drawing.at(joint.point);

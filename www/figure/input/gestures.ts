@@ -18,7 +18,7 @@ export interface Context {
 }
 
 /** The longest arrow of a virtual displacement that reads well, in units of the drawing. */
-const ARROW = 46;
+const ARROW = 50;
 /** The greatest turn that still passes for a small one, in radians. */
 const SMALL_TURN = 0.3;
 
@@ -34,7 +34,7 @@ export function goodSize(drawing: Drawing, displacement: Displacement | undefine
   const turns = displacement.pieces.filter((piece) => drawing.body(piece.body).kind !== "wheel");
   const size = Math.min(ARROW / farthest, SMALL_TURN / Math.max(0, ...turns.map((piece) => Math.abs(piece.rotation))));
   // One short link that turns fast must not shrink all the rest out of sight.
-  return Number.isFinite(size) ? Math.max(size, ARROW / 2 / (farthest || Infinity)) : 0;
+  return Number.isFinite(size) ? Math.max(size, (ARROW * 0.75) / (farthest || Infinity)) : 0;
 }
 
 /** The grips that move, each with the freedom, if any, that it is the keyboard's handle for. */

@@ -19,7 +19,10 @@ export function placeOf(drawing: Drawing, grip: Grip): Point {
 export function shiftOf(drawing: Drawing, grip: Grip, { points, pieces }: Displacement): Point {
   if ("point" in grip) {
     // Where a release parts a piece from the point, it is the piece that is seen to move.
-    const own = pieces.flatMap((piece) => piece.displacements.filter((_, i) => piece.points[i] === grip.point));
+    const cut = drawing.scene.release?.kind === "member";
+    const own = (cut ? [] : pieces).flatMap((piece) =>
+      piece.displacements.filter((_, i) => piece.points[i] === grip.point),
+    );
     const shifts = [nth(points, grip.point).displacement, ...own].map((shift) => drawing.view.vector(shift));
     return best(shifts, (shift) => -length(shift));
   }

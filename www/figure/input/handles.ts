@@ -1,7 +1,7 @@
 /** What can be dragged, by pointer or keyboard. */
 import { add, clamp, type Point, sub } from "../geometry.js";
 import { Keyed, patch } from "../render.js";
-import { locate, position } from "./overlay.js";
+import { locate, overlay, position } from "./overlay.js";
 
 /** The value that a handle sets from the keyboard. */
 export interface Slider {
@@ -61,7 +61,7 @@ export class Handles {
     private readonly svg: SVGSVGElement,
     private readonly grabSheet: () => ((by: Point) => void) | undefined,
   ) {
-    const layer = host.appendChild(document.createElement("div"));
+    const layer = overlay(host);
     this.elements = new Keyed(layer, () => document.createElement("div"));
     host.addEventListener("pointerdown", (event) => this.press(event));
     layer.addEventListener("keydown", (event) => this.key(event));

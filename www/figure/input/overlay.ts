@@ -1,6 +1,12 @@
 /** Handles and buttons are HTML laid over the drawing: there, every browser honours `touch-action` and shows focus. */
 import type { Point } from "../geometry.js";
 
+export function overlay(host: HTMLElement): HTMLElement {
+  const layer = host.appendChild(document.createElement("div"));
+  layer.className = "overlay";
+  return layer;
+}
+
 export function position(element: HTMLElement, [x, y]: Point, zoom: number): void {
   const transform = `translate(${(x * zoom).toFixed(1)}px, ${(y * zoom).toFixed(1)}px)`;
   if (element.style.transform !== transform) element.style.transform = transform;

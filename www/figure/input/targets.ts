@@ -6,7 +6,7 @@ import { best, between, clamp, distance, nth, type Point, step } from "../geomet
 import { Keyed, patch } from "../render.js";
 import type { Language } from "../state.js";
 import { STRINGS } from "../strings.js";
-import { position } from "./overlay.js";
+import { overlay, position } from "./overlay.js";
 
 export interface Target {
   key: string;
@@ -52,7 +52,7 @@ export class Targets {
     private readonly host: HTMLElement,
     private readonly release: (question: string) => void,
   ) {
-    const layer = host.appendChild(document.createElement("div"));
+    const layer = overlay(host);
     this.buttons = new Keyed(layer, () => document.createElement("button"));
     this.menu.className = "choices";
     host.append(this.menu);

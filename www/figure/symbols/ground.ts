@@ -15,7 +15,9 @@ export function hatch(sketch: Sketch, points: readonly Point[], side: number): v
     const slant = add(out, perp(out));
     // The strokes lean one way, so they start late or stop early to stay beside a straight line.
     const lean = points.length === 2 ? dot(slant, along) * DEPTH * 0.5 : 0;
-    for (next += Math.max(0, -lean); next <= size - Math.max(0, lean); next += PITCH) {
+    // They keep their places on the sheet, so that ground that grows or overlaps other ground stays even.
+    if (points.length === 2) next = PITCH * Math.ceil((dot(a, along) + Math.max(0, -lean)) / PITCH) - dot(a, along);
+    for (; next <= size - Math.max(0, lean); next += PITCH) {
       const foot = between(a, b, next / size);
       path += pathThrough([foot, step(foot, slant, DEPTH)]);
     }
@@ -31,7 +33,9 @@ export function ground(sketch: Sketch, a: Point, b: Point, out: Point): void {
   hatch(sketch, [a, b], Math.sign(dot(perp(towards(a, b)), out)) || 1);
 }
 
-/** A short piece of ground, square to `out`. */
-export function footing(sketch: Sketch, at: Point, out: Point, half = 17): void {
-  ground(sketch, step(at, perp(out), -half), step(at, perp(out), half), out);
+/** A short piece of ground, square to `out`. Returns its ends. */
+export function footing(sketch: Sketch, at: Point, out: Point, half = 17): [Point, Point] {
+  const ends: [Point, Point] = [step(at, perp(out), -half), step(at, perp(out), half)];
+  ground(sketch, ...ends, out);
+  return ends;
 }

@@ -3,7 +3,7 @@ import { distance, frame, type Point, polar, step, TURN, towards } from "../geom
 import { pathThrough, type Sketch } from "../sketch.js";
 
 export const SPRING_HALF_WIDTH = 8;
-export const COIL_RADIUS = 19;
+export const COIL_RADIUS = 23;
 
 /** A zigzag that is `rest` long when first drawn keeps its turns and its straight ends as it stretches. */
 export function spring(sketch: Sketch, a: Point, b: Point, rest: number): void {
@@ -22,7 +22,7 @@ export function spring(sketch: Sketch, a: Point, b: Point, rest: number): void {
 export function coil(sketch: Sketch, centre: Point, inner: number, outer: number): void {
   const sweep = 2 * TURN + outer - inner;
   const spiral = Array.from({ length: 73 }, (_, i) =>
-    step(centre, polar(inner + (sweep * i) / 72), 5 + ((COIL_RADIUS - 5) * i) / 72),
+    step(centre, polar(inner + (sweep * i) / 72), 8 + ((COIL_RADIUS - 8) * i) / 72),
   );
   sketch.path("spring", pathThrough(spiral));
   sketch.circle("dot", step(centre, polar(outer), COIL_RADIUS), 1.8);

@@ -5,6 +5,7 @@ import { footing } from "./ground.js";
 
 /** From a supported point to the ground. */
 export const SUPPORT_HEIGHT = 24;
+export const ROLLER_HEIGHT = 25;
 export const HINGE_RADIUS = 3.7;
 
 /**
@@ -24,11 +25,11 @@ export function pin(sketch: Sketch, at: Point, out: Point, under = 0, height = S
   footing(sketch, step(at, out, height), out);
 }
 
+/** Without its ground, which is as long as it travels. */
 export function roller(sketch: Sketch, at: Point, out: Point, under = 0): void {
   const [wheel, place] = [2.9, frame(at, out)];
-  trestle(sketch, at, out, SUPPORT_HEIGHT + 1 - 2 * wheel, under);
-  for (const side of [-6, 6]) sketch.circle("support", place(SUPPORT_HEIGHT + 1 - wheel, side), wheel, "open");
-  footing(sketch, place(SUPPORT_HEIGHT + 1, 0), out);
+  trestle(sketch, at, out, ROLLER_HEIGHT - 2 * wheel, under);
+  for (const side of [-6, 6]) sketch.circle("support", place(ROLLER_HEIGHT - wheel, side), wheel, "open");
 }
 
 /** A rectangle centred on `at`: a slider, a sleeve or a hanging weight. */

@@ -7,6 +7,7 @@ use vw_core::system::Joint;
 
 use super::shapes::{Guise, SurveyPose};
 use super::sight::Sight;
+use super::surface::grid;
 use super::trace::{Tracer, field, plane};
 use super::vector::{ORIGIN, Xyz, axis, corners, cross, distance, dot, norm, perp, step, sub, times, unit};
 
@@ -39,7 +40,7 @@ pub fn guises(sight: &Sight, poses: &[SurveyPose]) -> Vec<Guise> {
         let guise = match (&points[..], &wheels[..]) {
             (&[point], []) if rates => Some(Guise::Skate { joint, point }),
             (&[point], []) => {
-                let tracer = Tracer { bounds: bounds(sight, poses, size), size };
+                let tracer = Tracer { bounds: bounds(sight, poses, size), fence: [ORIGIN; 2], size };
                 Some(locus(sight, &tracer, &guises, (joint, excess, one_sided), point))
             }
             (&[point], &[body]) => screw(sight, joint, point, body),
@@ -58,7 +59,7 @@ pub fn guises(sight: &Sight, poses: &[SurveyPose]) -> Vec<Guise> {
 }
 
 /// The one point that a joint keeps on a curve or surface.
-fn bead(sight: &Sight, joint: &Joint) -> Option<(usize, Node)> {
+pub fn bead(sight: &Sight, joint: &Joint) -> Option<(usize, Node)> {
     let &Joint::General { excess, .. } = joint else { return None };
     let (points, wheels) = involved(sight, excess);
     (points.len() == 1 && wheels.is_empty() && !sight.system.graph.uses(excess, Kinds::RATE))
@@ -83,7 +84,7 @@ fn locus(sight: &Sight, tracer: &Tracer, earlier: &[Guise], own: (usize, Node, b
     let mut line = match second {
         _ if !sight.system.space => tracer.trace([&surface, &plane(ORIGIN, axis(2))], at).line,
         Some((_, other)) => tracer.trace([&surface, &field(sight, other, point)], at).line,
-        None => return Guise::Surface { joint, point, net: tracer.net(&surface, at) },
+        None => return Guise::Surface { joint, point, grid: grid(tracer, &surface, at) },
     };
     let slope = norm(tracer.gradient(&surface, at));
     let on_it = |place: &Xyz| surface(*place).abs() < 1e-3 * slope * tracer.size;

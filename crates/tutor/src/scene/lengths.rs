@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use vw_core::expr::Node;
-use vw_core::system::{Joint, Shape, Stop};
+use vw_core::system::{Body, Joint, Shape, Stop};
 
+use super::guises::bead;
 use super::shapes::{Dimension, Extent};
 use super::variants::{Named, Samples, Variants};
 use super::vector::norm;
@@ -126,14 +127,37 @@ impl Finder<'_> {
     fn members(&mut self) {
         let (variants, system) = (self.variants, self.variants.sight.system);
         let lines = variants.sight.lines();
+        // Numbers are written only on the links of a small mechanism that has no letters for its lengths.
+        let lettered = |ends: &[usize; 2]| {
+            variants.name(self.length(Some(ends[0]), ends[1], None)).is_some_and(|it| it.symbol.is_some())
+        };
+        let plain = (2..6).contains(&system.bodies.len()) && !lines.iter().any(lettered);
         let mut options: Vec<(usize, [usize; 2], Named, f64)> = Vec::new();
         let mut offer = |ends: [usize; 2], length: Samples| {
             let Some(named) = variants.name(length) else { return };
             let apart = !lines.contains(&ends);
-            // Plain numbers are written only on the links of a small mechanism.
-            let wanted = named.symbol.map_or(!apart && system.bodies.len() < 6, |symbol| !self.shown[symbol]);
+
+            let wanted = named.symbol.map_or(!apart && plain, |symbol| !self.shown[symbol]);
             if wanted && !self.is_chained(ends) && options.iter().all(|option| option.1 != ends) {
-                options.push((2 * named.rank + usize::from(apart), ends, named, length[0]));
+                // A dimension line beside one arm of a pair of scissors would cut across the other.
+                let inner =
+                    |body: &Body| body.points[1..].split_last().map_or(Vec::new(), |split| split.1.to_vec());
+                let own = system
+                    .bodies
+                    .iter()
+                    .find(|body| ends.iter().all(|end| body.points.contains(end)))
+                    .map(inner);
+                let crossed = |point: &usize| {
+                    system.bodies.iter().filter(|body| inner(body).contains(point)).count() > 1
+                };
+                let cost = if !apart {
+                    0
+                } else if own.is_some_and(|own| own.iter().any(crossed)) {
+                    5
+                } else {
+                    1
+                };
+                options.push((2 * named.rank + cost, ends, named, length[0]));
             }
         };
         for body in system.bodies.iter().take(MAX_PAIRED) {
@@ -179,6 +203,9 @@ impl Finder<'_> {
         let lines =
             variants.sight.lines().into_iter().filter(|ends| ends.iter().all(|&end| variants.is_placed(end)));
         places.extend(lines.map(|[from, to]| (Some(from), to, None)));
+        // A wire or a bowl round the origin shows its radius.
+        let beads = system.joints.iter().filter_map(|joint| Some(bead(variants.sight, joint)?.0));
+        places.extend(beads.filter(|&point| variants.is_placed(point)).map(|point| (None, point, None)));
         let bases = points().filter(|point| fixed(point) && !system.space).map(Some).chain([None]);
         for from in bases.chain(points().map(Some)) {
             places.extend(axes().chain([None]).flat_map(|axis| points().map(move |to| (from, to, axis))));

@@ -15,13 +15,14 @@ mod range;
 mod release;
 mod shapes;
 mod sight;
+mod surface;
 mod trace;
 mod variants;
 mod vector;
 
 use alloc::vec::Vec;
 
-use vw_core::system::{Load, Question};
+use vw_core::system::{Joint, Load, Question};
 
 use crate::Problem;
 use lettering::Lettering;
@@ -31,9 +32,11 @@ use variants::Variants;
 
 impl Problem {
     fn sight(&self) -> Sight<'_> {
-        // Only the height of a distributed load needs the unknowns, and solving for them is dear.
-        let spread = self.model.system.loads.iter().any(|load| matches!(load, Load::Distributed { .. }));
-        let unknowns = if spread { self.unknowns() } else { Vec::new() };
+        // Solving for the unknowns is dear. Only a distributed load's height and a normal reaction's sense need them.
+        let system = &self.model.system;
+        let needed = system.loads.iter().any(|load| matches!(load, Load::Distributed { .. }))
+            || system.joints.iter().any(|joint| matches!(joint, Joint::General { .. }));
+        let unknowns = if needed && system.unknowns > 0 { self.unknowns() } else { Vec::new() };
         Sight::new(self.mechanism(), Lettering(&self.model), &unknowns)
     }
 

@@ -125,8 +125,8 @@ shapes! {
         /// A wire, or if `solid` the face of what lies to the right of `line`. It may be a circle round `centre`.
         /// The line is empty if another constraint has drawn it already.
         Curve { joint: usize, point: usize, line: Vec<[f64; 3]>, solid: bool, moving: bool, centre: Option<[f64; 3]> },
-        /// A surface in space, as a `net` of lines.
-        Surface { joint: usize, point: usize, net: Vec<Vec<[f64; 3]>> },
+        /// A surface in space, as a `grid` of places in rows of equal length.
+        Surface { joint: usize, point: usize, grid: Vec<Vec<[f64; 3]>> },
         /// The point keeps this distance from a line on a body, as the centre of a disc that rests on it.
         Disc { joint: usize, point: usize, radius: f64 },
         /// The point cannot move sideways.

@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
+use vw_core::equations::Covector;
 use vw_core::expr::{Slot, Triple};
 use vw_core::system::{Joint, Load, Shape, Stop, System};
 use vw_core::{Mechanism, Part, State};
 
 use super::lettering::Lettering;
-use super::vector::{ORIGIN, Xyz, times, unit};
+use super::vector::{ORIGIN, Xyz, dot, times, unit};
 
 pub struct Sight<'a> {
     pub system: &'a System,
@@ -48,19 +49,32 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// The way that a `constraint` pushes a point: down the gradient of its excess.
-    pub fn normal(&self, joint: usize, point: usize) -> Xyz {
-        let mut gradient = ORIGIN;
-        let rows = self.mechanism.equations().rows.iter().filter(|row| row.source == Part::Joint(joint));
-        for &(column, node) in rows.flat_map(|row| &row.gradient) {
-            match self.mechanism.layout().columns.get(column) {
-                Some(&Slot::Axis(at, axis)) if at == point => {
-                    gradient[usize::from(axis)] = self.state.value(node)
-                }
-                _ => {}
+    /// The part of a covector that belongs to a point.
+    fn on_point(&self, covector: &Covector, point: usize) -> Xyz {
+        let mut vector = ORIGIN;
+        for &(column, node) in covector {
+            if let Some(&Slot::Axis(at, axis)) = self.mechanism.layout().columns.get(column)
+                && at == point
+            {
+                vector[usize::from(axis)] = self.state.value(node);
             }
         }
-        times(unit(gradient), -1.0)
+        vector
+    }
+
+    /// The way that a `constraint` pushes a point: away from the side that it forbids, or else against the loads.
+    pub fn normal(&self, joint: usize, point: usize) -> Xyz {
+        let equations = self.mechanism.equations();
+        let Some(row) = equations.rows.iter().find(|row| row.source == Part::Joint(joint)) else {
+            return ORIGIN;
+        };
+        let gradient = unit(self.on_point(&row.gradient, point));
+        let pressed: f64 = equations
+            .efforts
+            .iter()
+            .map(|effort| dot(self.on_point(&effort.covector, point), gradient))
+            .sum();
+        times(gradient, if row.one_sided || pressed >= 0.0 { -1.0 } else { 1.0 })
     }
 
     /// The pairs of points that a straight line joins: members, spokes to a crank pin, cords and springs.

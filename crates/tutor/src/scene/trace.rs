@@ -7,7 +7,7 @@ use core::cell::RefCell;
 use vw_core::expr::{Input, Kinds, Node, Op, Slot, Tape};
 
 use super::sight::Sight;
-use super::vector::{ORIGIN, Xyz, axis, cross, distance, dot, norm, step, sub, times, unit};
+use super::vector::{Xyz, axis, cross, distance, dot, norm, step, sub, times, unit};
 
 /// A function of place. A curve is where two of them are zero.
 pub type Field<'a> = &'a dyn Fn(Xyz) -> f64;
@@ -47,6 +47,8 @@ pub struct Curve {
 #[derive(Clone, Copy)]
 pub struct Tracer {
     pub bounds: [Xyz; 2],
+    /// A place and a direction: the trace keeps to that side of it. No direction sets no limit.
+    pub fence: [Xyz; 2],
     /// The extent of the figure, which sets the steps and the tolerances.
     pub size: f64,
 }
@@ -88,7 +90,8 @@ impl Tracer {
             stop if (stop - to[i]).abs() <= 1e-9 * self.size => 1.0,
             stop => ((stop - from[i]) / (to[i] - from[i])).max(0.0),
         };
-        (0..3).map(share).fold(1.0, f64::min)
+        let [start, end] = [from, to].map(plane(self.fence[0], self.fence[1]));
+        (0..3).map(share).fold(if end < 0.0 { (start / (start - end)).max(0.0) } else { 1.0 }, f64::min)
     }
 
     fn march(&self, fields: [Field; 2], start: Xyz, way: f64) -> Curve {
@@ -124,68 +127,4 @@ impl Tracer {
         line.extend(&ahead.line[1..]);
         Curve { line, closed: false }
     }
-
-    /// Lines that show a surface: parallels and meridians if it closes round an upright axis, or else a grid.
-    pub fn net(&self, surface: Field, through: Xyz) -> Vec<Vec<Xyz>> {
-        let [lo, hi] = self.bounds;
-        let wide = 2.0 * self.size;
-        let bounds = [[lo[0] - wide, lo[1] - wide, lo[2]], [hi[0] + wide, hi[1] + wide, hi[2]]];
-        let round = Self { bounds, ..*self };
-        let cut = |tracer: &Self, at, normal| tracer.trace([surface, &plane(at, normal)], at);
-        let normal = self.gradient(surface, through);
-        // At the very bottom of a bowl the level line is a point, so start a little way up the side.
-        let side = cut(&round, through, axis(usize::from(normal[0].abs() >= normal[1].abs()))).line;
-        let start =
-            if unit(normal)[2].abs() > 0.98 { side.get(side.len() / 4).copied() } else { Some(through) };
-        let level = start.map(|start| cut(&round, start, axis(2))).unwrap_or_default();
-
-        let mut net = Vec::new();
-        let mut family = |tracer: &Self, seeds: &[Xyz], count: usize, normal: Xyz| {
-            for at in spaced(seeds, count, normal) {
-                net.push(cut(tracer, at, normal).line);
-            }
-        };
-        if level.closed {
-            let [a, b] = super::vector::corners(&mut level.line.iter().copied());
-            let centre = times(step(a, b, 1.0), 0.5);
-            let mut meridians: Vec<Vec<Xyz>> = Vec::new();
-            for sixth in 0..12 {
-                let (sin, cos) = libm::sincos(f64::from(sixth) * core::f64::consts::FRAC_PI_6);
-                let lean = |at: &&Xyz| dot(unit(sub(**at, centre)), [cos, sin, 0.0]);
-                let seed = level.line.iter().max_by(|a, b| lean(a).total_cmp(&lean(b))).unwrap_or(&ORIGIN);
-                let meridian = round.trace([surface, &plane(centre, [-sin, cos, 0.0])], *seed).line;
-                // One that crosses the axis has drawn the opposite meridian too.
-                let crosses =
-                    meridian.iter().any(|at| dot(sub(*at, centre), [cos, sin, 0.0]) < -0.02 * self.size);
-                if sixth < 6 || !crosses {
-                    meridians.push(meridian);
-                }
-            }
-            family(&round, &meridians[0], 4, axis(2));
-            net.extend(meridians);
-        } else {
-            let steep = (0..3).max_by(|&a, &b| normal[a].abs().total_cmp(&normal[b].abs())).unwrap_or(2);
-            let mut tall = *self;
-            (tall.bounds[0][steep], tall.bounds[1][steep]) = (lo[steep] - wide, hi[steep] + wide);
-            let [u, v] = [axis((steep + 1) % 3), axis((steep + 2) % 3)];
-            family(&tall, &cut(&tall, through, u).line, 6, v);
-            family(&tall, &cut(&tall, through, v).line, 6, u);
-        }
-        net.retain(|line| line.len() > 2);
-        net
-    }
-}
-
-/// Places on a line that divide its extent `along` a direction into `count` equal parts, both ends included.
-fn spaced(line: &[Xyz], count: usize, along: Xyz) -> Vec<Xyz> {
-    let heights = || line.iter().map(|&at| dot(at, along));
-    let (lo, hi) = (heights().fold(f64::INFINITY, f64::min), heights().fold(f64::NEG_INFINITY, f64::max));
-    let crossing = |index: usize| {
-        let height = lo + (hi - lo) * (index as f64 / count as f64).clamp(1e-4, 1.0 - 1e-4);
-        line.windows(2).find_map(|pair| {
-            let share = (height - dot(pair[0], along)) / dot(sub(pair[1], pair[0]), along);
-            (0.0..=1.0).contains(&share).then(|| step(pair[0], sub(pair[1], pair[0]), share))
-        })
-    };
-    (0..=count).filter_map(crossing).collect()
 }

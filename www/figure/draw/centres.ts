@@ -1,0 +1,47 @@
+/** Instantaneous centres, with the lines that construct them. */
+import type { SceneCentre } from "../../engine/index.js";
+import { type Box, best, distance, dot, nth, type Point, perp, step, towards, unit } from "../geometry.js";
+import type { Drawing } from "./drawing.js";
+
+/** With more centres than this the lines hide the figure, so only those that are pointed at are drawn. */
+const MOST = 2;
+
+export function drawCentres(drawing: Drawing, sheet: Box, highlight: readonly string[]): void {
+  const { sketch, view, scene, outline } = drawing;
+  const pointAt = (at: Point) => drawing.points.findIndex((point) => distance(point, at) < 1);
+  // Bodies that turn about one place move as one piece.
+  const pieces: { at: Point; centres: SceneCentre[] }[] = [];
+  for (const centre of scene.centres) {
+    const at = view.place(centre.at);
+    const piece = pieces.find((each) => distance(each.at, at) < 0.5);
+    if (piece) piece.centres.push(centre);
+    else pieces.push({ at, centres: [centre] });
+  }
+  // A piece that turns about one of its own points needs no construction.
+  const built = pieces.filter(
+    ({ at, centres }) => !centres.some(({ body }) => drawing.body(body).points.includes(pointAt(at))),
+  );
+  const unnamed = built.filter(({ at }) => pointAt(at) < 0);
+  const names = [...outline.points, ...[...outline.givens, ...outline.unknowns].map(({ name }) => name)];
+  const letter = names.some((name) => /^P(_?\d+)?$/.test(name)) ? "I" : "P";
+
+  for (const piece of built) {
+    const { at, centres } = piece;
+    const parts = centres.map(({ body }) => `centre:${body}`);
+    const lit = parts.find((part) => highlight.includes(part));
+    if (built.length > MOST && !lit) continue;
+    sketch.owner = { role: "virtual", part: lit ?? parts[0], loose: true };
+    const from = centres.flatMap((centre) => centre.from).map(view.place);
+    const first = nth(from, 0);
+    const second = best(from, (other) => -Math.abs(dot(perp(towards(at, first)), towards(at, other))));
+    for (const start of from.length ? [first, second] : []) {
+      sketch.line("construction", [start, step(start, towards(start, at), Math.min(distance(start, at), 3000))]);
+    }
+    if (!unnamed.includes(piece) || at[0] < 6 || at[1] < 6 || at[0] > sheet.right - 6 || at[1] > sheet.bottom - 6)
+      continue;
+    sketch.circle("hinge", at, 4.2);
+    sketch.circle("dot", at, 1.5);
+    const text = unnamed.length > 1 ? `${letter}_${unnamed.indexOf(piece) + 1}` : letter;
+    sketch.label({ key: nth(parts, 0), text, anchor: at, side: unit(drawing.outward(at)), gap: 7, optional: true });
+  }
+}

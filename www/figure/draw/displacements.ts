@@ -1,0 +1,151 @@
+/** The arrows of a virtual displacement: δr along each tangent, and δθ for each turn that matters. */
+import {
+  add,
+  between,
+  distance,
+  dot,
+  heading,
+  length,
+  mean,
+  nth,
+  type Point,
+  perp,
+  polar,
+  step,
+  sub,
+  TURN,
+  towards,
+  unit,
+} from "../geometry.js";
+import { arcPoints } from "../sketch.js";
+import { arrow, curvedArrow, LIGHT } from "../symbols/arrows.js";
+import { arcsOn, turning } from "./couples.js";
+import type { Drawing } from "./drawing.js";
+import { type Motion, shiftOf } from "./ghost.js";
+import { armOf } from "./links.js";
+
+const SHORTEST_ARROW = 7;
+
+/** The points whose arrows matter: those where forces act, and the others too if they are few. */
+function marked(drawing: Drawing, motion: Motion, highlight: readonly string[]): number[] {
+  const { loads, release } = drawing.scene;
+  const moving = [...drawing.points.keys()].filter((point) => length(shiftOf(drawing, motion, point)) > SHORTEST_ARROW);
+  const loaded = loads.flatMap((load) =>
+    (load.kind === "force" && load.points[0] === load.points[1]) || load.kind === "spring" ? load.points : [],
+  );
+  const wanted = (point: number) =>
+    loaded.includes(point) || release?.point === point || highlight.includes(`point:${point}`);
+  return moving.length <= 4 || !moving.some(wanted) ? moving.slice(0, 8) : moving.filter(wanted);
+}
+
+/** An arrow that would lie on a force or along a member is set beside it. */
+function tangent(drawing: Drawing, key: string, at: Point, shift: Point, text: string, spokes: readonly Point[]): void {
+  const { sketch } = drawing;
+  const way = unit(shift);
+  const forces = [...drawing.arrows.values()]
+    .filter(([from]) => distance(from, at) < 1)
+    .map((ends) => towards(...ends));
+  const covered = [...forces, ...spokes].some((other) => dot(other, way) > 0.99);
+  const crowding = (by: number) => {
+    const tail = step(at, perp(way), by);
+    return (
+      sketch.clutter([tail, step(tail, way, 40)], 3) + Math.abs(by) * 0.25 + by * (perp(way)[1] - perp(way)[0]) * 0.01
+    );
+  };
+  const aside = covered ? drawing.choose(`${key}:${Math.round(heading(way) * 2)}`, [9, -9, 18, -18], crowding) : 0;
+  const tail = step(at, perp(way), aside);
+  arrow(sketch, tail, add(tail, shift), LIGHT);
+  const side = unit(step(way, perp(way), Math.sign(aside) * 2));
+  sketch.label({ key, text, anchor: add(tail, shift), side, gap: aside ? 5 : 10, optional: true });
+}
+
+/** The coordinate that is a body's own angle, if there is one, and the point that it is measured at. */
+function ownAngle(drawing: Drawing, index: number): { label: string; vertex: number } | undefined {
+  const { points } = drawing.body(index);
+  for (const { coord, value, label, of } of drawing.survey.measures) {
+    if (coord == null || of.kind !== "angle" || of.from.kind !== "axis" || Math.abs(value) !== 1) continue;
+    if (of.vertex == null || of.to.kind !== "point") continue;
+    if (points.includes(of.vertex) && points.includes(of.to.point)) return { label, vertex: of.vertex };
+  }
+  return undefined;
+}
+
+function rotation(drawing: Drawing, index: number, turn: number, needed: boolean): void {
+  const { sketch } = drawing;
+  const [{ kind, points }, own, key] = [drawing.body(index), ownAngle(drawing, index), `turn:${index}`];
+  const letters = (kind === "wheel" ? [nth(points, 0)] : [nth(points, 0), nth(points, -1)]).map(drawing.name).join("");
+  const text = `δ${own?.label ?? `theta_${letters.replaceAll("_", "")}`}`;
+  const pivot = points.find(
+    (point) =>
+      drawing.holds(point, "pin", "clamp") &&
+      !nth(drawing.survey.moves, point) &&
+      !(drawing.scene.release?.point === point && drawing.scene.release.efforts[0]?.direction),
+  );
+  if (pivot !== undefined && kind !== "wheel") {
+    // Between a link and its displaced copy, if there is room.
+    const [centre, from] = [drawing.at(pivot), armOf(drawing, index, pivot)];
+    const size = Math.max(...points.map((point) => dot(sub(drawing.at(point), centre), polar(from))));
+    const sweep = -Math.atan(turn);
+    const wedge = (radius: number) => arcPoints(centre, radius, from + Math.sign(sweep) * (10 / radius), sweep);
+    const radius =
+      size *
+      drawing.choose(`${key}:wedge`, [0.72, 0.82, 0.6], (share, i) => sketch.clutter(wedge(size * share), 8) + i);
+    if (Math.abs(sweep) * radius > 15) {
+      const skip = (Math.sign(sweep) * 4) / radius;
+      curvedArrow(sketch, centre, radius, from + skip, sweep - skip, LIGHT);
+      const [end, side] = [polar(from + sweep), polar(from + sweep + (Math.sign(sweep) * TURN) / 4)];
+      sketch.label({ key: `${key}:wedge`, text, anchor: step(centre, end, radius), side, gap: 5, optional: true });
+      return;
+    }
+  }
+  if (!needed) return;
+  const arcs = arcsOn(drawing, index).map((arc) => ({
+    ...arc,
+    radius: arc.radius + 11,
+    half: Math.min(arc.half * 0.7, TURN / 8),
+  }));
+  turning(drawing, key, arcs, turn > 0, text, LIGHT);
+}
+
+/** Without `lettered`, only the arrows of the points: enough to show that something can move. */
+export function drawDisplacements(
+  drawing: Drawing,
+  motion: Motion,
+  highlight: readonly string[],
+  lettered: boolean,
+): void {
+  const { sketch, scene } = drawing;
+  const own = (part: string) => {
+    sketch.owner = { role: "virtual", part, loose: true };
+  };
+  for (const point of marked(drawing, motion, highlight)) {
+    own(`point:${point}`);
+    const text = lettered ? `δr_${drawing.name(point).replaceAll("_", "")}` : "";
+    tangent(
+      drawing,
+      `shift:${point}`,
+      drawing.at(point),
+      shiftOf(drawing, motion, point),
+      text,
+      nth(drawing.spokes, point),
+    );
+  }
+  if (!lettered) return;
+  scene.loads.forEach((load, index) => {
+    if (load.kind !== "force" || load.points[0] === load.points[1]) return;
+    const shift = mean(load.points.map((point) => shiftOf(drawing, motion, point)));
+    own(`load:${index}`);
+    if (length(shift) > SHORTEST_ARROW)
+      tangent(drawing, `shift:load:${index}`, between(...drawing.ends(load.points)), shift, "", []);
+  });
+  const { release } = scene;
+  const unclamped = release?.kind === "support" && !release.efforts[0]?.direction ? (release.point ?? -1) : -1;
+  scene.bodies.forEach(({ points }, body) => {
+    const turn = (motion.displacement.pieces.find((piece) => piece.body === body)?.rotation ?? 0) * motion.gain;
+    const twisted =
+      points.includes(unclamped) ||
+      scene.loads.some((load) => (load.kind === "couple" || load.kind === "coil") && load.body === body);
+    own(`body:${body}`);
+    if (Math.abs(turn) > 0.01 && (twisted || ownAngle(drawing, body))) rotation(drawing, body, turn, twisted);
+  });
+}
