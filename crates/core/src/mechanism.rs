@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use crate::equations::{Builder, Equations, Layout};
 use crate::expr::{Binary, Graph, Input, Kinds, Node, Op, Slot, Tape};
 use crate::kinematics::{Chart, Constraints, Corrector, Heading, Scale, assemble};
-use crate::system::{Parameter, System};
+use crate::system::{Parameter, Question, Release, SectionForce, System};
 use crate::{Fault, MAX_FREEDOMS, Part, State};
 
 /// Where a system stands. Unlike a [`Displacement`](crate::Displacement), it is finite.
@@ -233,6 +233,16 @@ impl Mechanism {
         scatter(&mut values, &self.frame.unknowns, unknowns);
         self.frame.whole_tape.run(&mut values);
         State::new(self, values)
+    }
+
+    /// How much of a question's gap goes with a displacement of the whole figure's size.
+    pub(crate) fn gap_unit(&self, question: usize) -> f64 {
+        match self.system().questions[question] {
+            Question::Release(Release::ReactionCouple { .. } | Release::Section(_, SectionForce::Moment)) => {
+                1.0
+            }
+            _ => self.size(),
+        }
     }
 
     /// How much of a coordinate goes with a displacement of the whole figure's size.

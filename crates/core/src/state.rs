@@ -41,6 +41,9 @@ impl<'m> State<'m> {
     pub(crate) fn new(mechanism: &'m Mechanism, values: Vec<f64>) -> Self {
         let mut jacobian = mechanism.frame.constraints.pattern.clone();
         mechanism.frame.constraints.fill(&mut jacobian, &values);
+        // Rounding error must not pass for a gap's hold on a row: it may be the only hold that it has.
+        let metric = &mechanism.frame.scale.metric;
+        jacobian.flush_beyond(metric, &|question| 1e-10 / mechanism.gap_unit(question));
         Self { mechanism, jacobian, values, echelon: OnceCell::new() }
     }
 

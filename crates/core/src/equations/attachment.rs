@@ -6,6 +6,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::Cell;
+use core::ops::Range;
 
 use nalgebra::Vector3;
 
@@ -164,21 +165,32 @@ impl<'g> Builder<'g> {
     }
 
     pub(super) fn station(&self, body: usize, point: usize) -> Station {
-        Station::At(self.system.bodies[body].points.iter().position(|&own| own == point).unwrap_or(0) as f64)
+        Station::At(self.index_on(body, point) as f64)
     }
 
-    /// The station of `body` that is nearest to a position in the figure.
-    pub(super) fn station_near(&self, body: usize, position: Vector3<f64>) -> f64 {
-        let mut best = (f64::INFINITY, 0.0);
-        for (index, pair) in self.system.bodies[body].points.windows(2).enumerate() {
+    pub(super) fn index_on(&self, body: usize, point: usize) -> usize {
+        self.system.bodies[body].points.iter().position(|&own| own == point).unwrap_or(0)
+    }
+
+    /// The station on these `segments` of `body` that is nearest to a position in the figure, and how near.
+    pub(super) fn station_near(
+        &self,
+        body: usize,
+        segments: Range<usize>,
+        position: Vector3<f64>,
+    ) -> (f64, f64) {
+        let mut best = (segments.start as f64, f64::INFINITY);
+        for (index, pair) in
+            self.system.bodies[body].points.windows(2).enumerate().take(segments.end).skip(segments.start)
+        {
             let (from, span) = (self.position(pair[0]), self.position(pair[1]) - self.position(pair[0]));
             let fraction = ((position - from).dot(&span) / span.norm_squared()).clamp(0.0, 1.0);
             let distance = (position - from - span * fraction).norm();
-            if distance < best.0 {
-                best = (distance, index as f64 + fraction);
+            if distance < best.1 {
+                best = (index as f64 + fraction, distance);
             }
         }
-        best.1
+        best
     }
 
     /// The section's point, and the direction of the walk there.
@@ -214,7 +226,7 @@ impl<'g> Builder<'g> {
                     return self.gap(question) * (self.graph.int(1) + ahead.apply(Unary::Sign))
                         / self.graph.int(2);
                 }
-                self.station_near(section.body, self.position(point))
+                self.station_near(section.body, 0..usize::MAX, self.position(point)).0
             }
         };
         let margin = if section.after { 1e-9 } else { -1e-9 };

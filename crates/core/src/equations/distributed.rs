@@ -50,7 +50,7 @@ impl<'g> Builder<'g> {
                 () => across.0[2] * across.0[2].apply(Unary::Sign),
             };
             let resultant = |magnitude, top, bottom| {
-                let at = self.on_body(body, from, to, graph.int(top) / graph.int(bottom));
+                let at = self.on_body(load, body, [from, to], graph.int(top) / graph.int(bottom));
                 self.force(load, Some(body), magnitude, at, direction);
             };
             // As in a book: a rectangle, and a triangle that is highest where the load is.
@@ -95,7 +95,7 @@ impl<'g> Builder<'g> {
     }
 
     /// How far off a stretch a point may be typed, and still be on it.
-    fn slack(&self) -> f64 {
+    pub(super) fn slack(&self) -> f64 {
         100.0 * self.speck
     }
 

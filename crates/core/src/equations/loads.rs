@@ -2,9 +2,9 @@
 
 use super::attachment::Station;
 use super::builder::{Builder, signed};
-use super::{Action, Effort, Inertia};
+use super::{Action, Effort, Inertia, Refusal};
 use crate::expr::{Kinds, Node, Term, Vector};
-use crate::system::{Arm, Load, Member};
+use crate::system::{Arm, Load, Member, Section};
 use crate::{Fault, Part};
 
 impl<'g> Builder<'g> {
@@ -17,7 +17,7 @@ impl<'g> Builder<'g> {
             }
             Load::Weight { magnitude, body, between: [from, to] } => {
                 let down = graph.ints(if self.system.space { [0, 0, -1] } else { [0, -1, 0] });
-                let at = self.on_body(body, from, to, graph.decimal(5, -1));
+                let at = self.on_body(load, body, [from, to], graph.decimal(5, -1));
                 self.force(load, Some(body), graph.term(magnitude), at, down);
             }
             Load::Distributed { intensity, stretch, direction, projected } => {
@@ -66,11 +66,27 @@ impl<'g> Builder<'g> {
         if linear { Ok(()) } else { Err(Fault::Nonlinear(load)) }
     }
 
-    /// The material of `body` a `fraction` of the way from one of its points to another.
-    pub(super) fn on_body(&self, body: usize, from: usize, to: usize, fraction: Term<'g>) -> Vector<'g> {
-        let start = self.frame(body, from);
-        let place = start + (self.frame(body, to) - start) * fraction;
-        self.material(body, place, Station::At(self.station_near(body, self.numbers(place))))
+    /// The material of `body` under a `load`, a `fraction` of the way from one of its points to another.
+    pub(super) fn on_body(
+        &self,
+        load: usize,
+        body: usize,
+        ends: [usize; 2],
+        fraction: Term<'g>,
+    ) -> Vector<'g> {
+        let [start, end] = ends.map(|point| self.frame(body, point));
+        let place = start + (end - start) * fraction;
+        let [from, to] = ends.map(|point| self.index_on(body, point));
+        let (first, last) = (from.min(to), from.max(to));
+        let (station, distance) = self.station_near(body, first..last, self.numbers(place));
+        // Where the body bends in between, the place is in the air, on neither side of a section there.
+        let within =
+            |section: Section| (first..last).contains(&(section.station - usize::from(!section.after)));
+        for (question, ..) in self.cuts.sections(body).filter(|cut| distance > self.slack() && within(cut.1))
+        {
+            self.refuse(question, Refusal::Unplaced(load));
+        }
+        self.material(body, place, Station::At(station))
     }
 
     fn effort(

@@ -59,6 +59,24 @@ impl Sparse {
         if norm == 0.0 { 1.0 } else { norm }
     }
 
+    /// Zeroes the entries past the metric that are less than the `floor` of their column, counted
+    /// from there, times the size of their row.
+    pub(crate) fn flush_beyond(&mut self, metric: &Metric, floor: &dyn Fn(usize) -> f64) {
+        let mut start = 0;
+        for row in 0..self.height() {
+            let mut norm = None;
+            for at in start..self.ends[row] {
+                let (column, value) = self.entries[at];
+                if let Some(beyond) = column.checked_sub(metric.0.len())
+                    && value.abs() < floor(beyond) * *norm.get_or_insert_with(|| self.norm(row, metric))
+                {
+                    self.entries[at].1 = 0.0;
+                }
+            }
+            start = self.ends[row];
+        }
+    }
+
     /// The rows in an order that sweeps across the structure, whatever order it was written in.
     /// Elimination then only ever works on the narrow front between what is done and what is not.
     pub(crate) fn sweep(&self, width: usize) -> Vec<usize> {

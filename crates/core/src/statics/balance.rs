@@ -125,7 +125,11 @@ impl<'s> Balance<'s> {
         let gap = self.state.width() + question;
         let weight =
             |row| -self.matrix.row(row).iter().find(|entry| entry.0 == gap).map_or(0.0, |entry| entry.1);
-        Quantity { constant: -self.known[gap], weights: (0..self.matrix.height()).map(weight).collect() }
+        let idle = (self.known[gap] * self.state.mechanism.gap_unit(question)).abs() < 1e-13 * self.strength;
+        Quantity {
+            constant: if idle { 0.0 } else { -self.known[gap] },
+            weights: (0..self.matrix.height()).map(weight).collect(),
+        }
     }
 
     pub fn acceleration(&self, measure: &Covector) -> Quantity {

@@ -105,7 +105,12 @@ impl<'b> Limits<'b> {
         if balance.is_fixed(quantity) {
             return Outcome::Value(balance.value(quantity));
         }
-        if let Some(parts) = balance.openings(quantity) {
+        let openings = balance.openings(quantity);
+        // A load that only presses on a rough joint does no work, yet friction sets a bound on it.
+        let presses = |parts: &[Part]| {
+            !balance.friction_rows.is_empty() && parts.iter().any(|part| matches!(part, Part::Load(_)))
+        };
+        if let Some(parts) = openings.clone().filter(|parts| !presses(parts)) {
             return Outcome::Indeterminate(parts);
         }
         let (unit, up, down) =
@@ -114,8 +119,9 @@ impl<'b> Limits<'b> {
         let bounds = |region: &Vec<_>| Some([-maximize(&down, region)?, maximize(&up, region)?].map(scaled));
         let ranges =
             merge(self.regions.iter().filter_map(bounds).collect(), 1e-8 * unit, balance.value(quantity));
-        match ranges[..] {
-            [[low, high]] if high - low <= 1e-8 * unit => Outcome::Value((low + high) / 2.0),
+        match (&ranges[..], openings) {
+            (&[[low, high]], _) if high - low <= 1e-8 * unit => Outcome::Value((low + high) / 2.0),
+            (&[[f64::NEG_INFINITY, f64::INFINITY]], Some(parts)) => Outcome::Indeterminate(parts),
             _ => Outcome::Ranges(ranges),
         }
     }
