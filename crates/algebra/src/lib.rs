@@ -36,9 +36,10 @@
 //!
 //! # Failure
 //!
-//! Integers have 128 bits, and work is counted ([`Algebra::allow`]). An overflow, a division by zero or the
-//! end of the work allowed gives [`Expr::UNDEFINED`], which spreads as NaN does, so a caller checks once, at
-//! the end. Nothing panics, and no result is approximate.
+//! Integers have 128 bits, and work is counted ([`Algebra::allow`]). An overflow, a division by zero, a sum of
+//! more than 600 terms, functions nested more than 12 deep, or the end of the work allowed gives
+//! [`Expr::UNDEFINED`]. That spreads as NaN does, so a caller checks once, at the end. Nothing panics, and no
+//! result is approximate.
 //!
 //! # Printing
 //!

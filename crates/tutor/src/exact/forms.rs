@@ -4,7 +4,7 @@ use alloc::rc::Rc;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use vw_algebra::{Algebra, Expr, Form, Symbol};
+use vw_algebra::{Algebra, DEFAULT_WORK, Expr, Form, Symbol};
 use vw_core::{Mechanism, Outcome, Solution};
 use vw_language::Model;
 
@@ -15,6 +15,8 @@ const NUDGE: f64 = 2e-3;
 const TOLERANCE: f64 = 1e-7;
 /// Some 250 symbols: a longer formula tells a reader nothing.
 const MAX_LENGTH: u32 = 2500;
+/// A derivation that fails within this many steps, about a millisecond, is tried again in the next pose.
+const MAX_RETRIED_WORK: usize = 20_000;
 /// Givens that must fit each other are sorted out one by one, among this many at most.
 const MAX_TRIED_SINGLY: usize = 24;
 
@@ -29,8 +31,8 @@ pub struct ClosedForm {
 #[derive(Clone)]
 enum Entry {
     Confirmed(Rc<ClosedForm>),
-    /// The algebra found nothing, and will not in another pose.
-    Hopeless,
+    /// The attempt failed, and cost too much to repeat in every pose.
+    Abandoned,
     Open,
 }
 
@@ -52,7 +54,7 @@ impl ClosedForms {
         let mut forms = self.valid(solution);
         let wanted = |&question: &usize| {
             let answered = matches!(solution.outcomes[question], Outcome::Value(_));
-            answered && forms[question].is_none() && !matches!(self.entries[question], Entry::Hopeless)
+            answered && forms[question].is_none() && !matches!(self.entries[question], Entry::Abandoned)
         };
         let wanted: Vec<usize> = (0..forms.len()).filter(wanted).collect();
         let same = |last: &Vec<f64>| last.iter().zip(&here).all(|(a, b)| (a - b).abs() <= 1e-9 * a.abs());
@@ -82,13 +84,13 @@ impl ClosedForms {
         for &question in wanted {
             let form =
                 exact.answer(question).and_then(|answer| algebra.form(algebra.substitute(answer, &roots)));
-            match form.filter(|form| form.length() <= MAX_LENGTH) {
-                Some(form) if agrees(&form, solution, &values, question) => candidates.push((question, form)),
-                // Another equilibrium position may have a closed form where this one has none.
-                None if roots.is_empty() || algebra.work_left() == 0 => {
-                    self.entries[question] = Entry::Hopeless
+            let too_long = form.as_ref().is_some_and(|form| form.length() > MAX_LENGTH);
+            match form.filter(|form| !too_long && agrees(form, solution, &values, question)) {
+                Some(form) => candidates.push((question, form)),
+                None if too_long || algebra.work_left() < DEFAULT_WORK - MAX_RETRIED_WORK => {
+                    self.entries[question] = Entry::Abandoned;
                 }
-                _ => {}
+                None => {}
             }
         }
         // The figure may stand at the edge of where a formula holds, so either side of it will do.
@@ -116,8 +118,8 @@ fn agrees(form: &Form, solution: &Solution, values: &[f64], question: usize) -> 
     let Outcome::Value(value) = solution.outcomes[question] else { return false };
     let at = |shift: f64| form.evaluate(&|symbol| values[symbol.0] * (1.0 + shift * scatter(symbol.0)));
     // Where terms cancel, the error is measured against how much they would change the result.
-    let own = at(0.0);
-    (own - value).abs() <= TOLERANCE * value.abs() || (own - value).abs() <= (at(1e-9) - own).abs()
+    let error = (at(0.0) - value).abs();
+    error.is_finite() && error <= (TOLERANCE * value.abs()).max((at(2e-9) - at(1e-9)).abs())
 }
 
 /// The mechanism with all its coordinates a little different, and all the givens that can be.
