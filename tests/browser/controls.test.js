@@ -132,8 +132,40 @@ test("choosing a question releases its own bar", async (t) => {
   const first = await drawing(page);
   await page.locator("button.answer").nth(1).click();
   assert.notEqual(await drawing(page), first);
-  assert.equal(await page.locator("tr.reaction th").innerText(), "N2");
+  assert.equal(await page.locator("tr.reaction th .unseen").textContent(), "N 2");
   assert.equal((await bars(page)).at(-1).work, 0);
+});
+
+test("a support that is clicked is released: its force, its displaced shape and its solution appear", async (t) => {
+  const page = await example(t, "multi-span-beam");
+  await press(page, "Release");
+  await page
+    .getByRole("button", { name: /^Release.* D$/ })
+    .last()
+    .click();
+  await page.getByRole("tab", { name: "Solution", selected: true }).waitFor();
+  // Free bodies: G takes 12 kN of the couple, F 20 kN, and so E pulls up by 8 kN; CDE then has D = −12 kN.
+  assert.deepEqual(await answers(page), [37.5, -12]);
+  assert.ok(await page.locator('[part="figure"] .ghost').count());
+  await page.getByRole("tabpanel").getByText(/12/).first().waitFor();
+  await press(page, "Reset");
+  assert.deepEqual(await answers(page), [37.5]);
+});
+
+test("a redundant support that is released gives a reason, and no balance of work", async (t) => {
+  const page = await example(t, "propped-cantilever");
+  await page.getByText("has no answer here").waitFor();
+  assert.equal(await page.getByRole("tab", { name: "Work" }).count(), 0);
+});
+
+test("pointing at a bar lights its force in the figure, and the other way round", async (t) => {
+  const page = await example(t, "ellipsograph");
+  await tab(page, "Work");
+  await page.getByRole("row").nth(1).hover();
+  await page.locator('[part="figure"] text.lit', { hasText: "Q" }).waitFor();
+  await page.locator('[part="figure"] text', { hasText: /^P$/ }).hover({ force: true });
+  await page.locator("tr.lit", { hasText: "P" }).waitFor();
+  assert.equal(await page.locator("tr.lit").count(), 1);
 });
 
 test("the figure is saved as SVG and as PNG", async (t) => {

@@ -28,7 +28,7 @@ async function clickAcross(page, share) {
   await page.mouse.click(x + share * width, y + height / 2);
 }
 
-const reading = async (page) => numberIn((await page.locator(".reading").innerText()).split("=")[1]);
+const reading = async (page) => numberIn((await page.locator(".reading").textContent()).split("=")[1]);
 
 /** How far the cursor's dot lies from the drawn line, in pixels. */
 const offLine = (page) =>
@@ -53,6 +53,15 @@ test("the answer's curve moves the figure, and follows the figure and the givens
   assert.deepEqual(await answers(page), [await reading(page)]);
   await tab(page, "Values");
   await enter(page, "Q (N)", 170);
+  await tab(page, "Plots");
+  assert.ok((await offLine(page)) < 1.5);
+});
+
+test("a crank that has gone round keeps its place on the curve", async (t) => {
+  const page = await plotsOf(t, "slider-crank");
+  await tab(page, "Values");
+  await enter(page, "φ (°)", 420);
+  assert.equal(await page.locator(".slider input").first().inputValue(), "60");
   await tab(page, "Plots");
   assert.ok((await offLine(page)) < 1.5);
 });

@@ -1,11 +1,11 @@
 // The answers, in symbols and in numbers, and the equilibrium positions to go to.
 import { html, nothing } from "lit";
-import type { Outline, Report } from "../engine/index.js";
+import type { Equilibrium, QuestionOutline } from "../engine/index.js";
 import { quantity, stated } from "../text/quantity.js";
 import type { Session } from "./session.js";
-import { symbol } from "./symbol.js";
+import { spoken, symbol } from "./symbol.js";
 
-function answer(session: Session, { name, kind, released }: Outline["questions"][number], choice: boolean) {
+function answer(session: Session, { name, kind, released }: QuestionOutline, choice: boolean) {
   const { report, panels, strings } = session;
   const found = report.answers[name];
   const formula = found && panels.solution?.answerFormula(session.solution, name);
@@ -19,7 +19,7 @@ function answer(session: Session, { name, kind, released }: Outline["questions"]
     @click=${() => session.chooseQuestion(name)}>${row}</button>`;
 }
 
-function equilibrium(session: Session, { coords, stability }: Report["equilibria"][number]) {
+function equilibrium(session: Session, { coords, stability }: Equilibrium) {
   const places = session.outline.freedoms.flatMap((freedom) => {
     const at = coords[freedom.name];
     return at === undefined ? [] : { ...freedom, at };
@@ -28,10 +28,24 @@ function equilibrium(session: Session, { coords, stability }: Report["equilibria
   const go = () => {
     for (const { name, at } of places) session.set(name, at);
   };
-  return html`<button class="chip" aria-pressed=${here} @click=${go}>
-    <span class="math">${places.map(({ at, unit }) => quantity(at, unit, 3)).join(", ")}</span>
-    <span class="mark ${stability}"></span>${session.strings.stability[stability]}
+  const kind = session.strings.stability[stability];
+  const name = places.map(({ name, at, unit }) => `${spoken(name)} = ${quantity(at, unit)}`).join(", ");
+  return html`<button class="chip math" title=${name} aria-pressed=${here} @click=${go}>
+    ${places.map(({ at, unit }) => quantity(at, unit, 3)).join(", ")} <span class="unseen">${kind}</span>
   </button>`;
+}
+
+function equilibria(session: Session) {
+  const { report, strings } = session;
+  const row = (stability: Equilibrium["stability"]) => {
+    const positions = report.equilibria.filter((each) => each.stability === stability);
+    if (!positions.length) return nothing;
+    return html`<span class="hint" aria-hidden="true"><span class="mark ${stability}"></span>${strings.stability[stability]}</span>
+      <span class="chips">${positions.map((position) => equilibrium(session, position))}</span>`;
+  };
+  return html`<div class="equilibria">
+    <p class="caption">${strings.goTo}</p>${row("stable")}${row("neutral")}${row("unstable")}
+  </div>`;
 }
 
 export function renderAnswers(session: Session) {
@@ -43,11 +57,6 @@ export function renderAnswers(session: Session) {
   return html`<div class="answers" part="answers">
     <p class="caption">${strings.freedoms(report.dof ?? 0, report.redundant ?? 0)}</p>
     ${questions.map((question) => answer(session, question, choice))}
-    ${
-      report.equilibria.length
-        ? html`<div class="chips"><span class="hint">${strings.equilibria}</span>
-            ${report.equilibria.map((position) => equilibrium(session, position))}</div>`
-        : nothing
-    }
+    ${report.equilibria.length ? equilibria(session) : nothing}
   </div>`;
 }

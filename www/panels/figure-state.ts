@@ -7,21 +7,23 @@ const PROBLEM: Layer[] = ["loads", "coordinates", "dimensions"];
 const VARIED: Layer[] = ["loads", "displacements", "ghost", "centres", "normals"];
 
 function subject(session: Session): StepFigure {
-  const { view, panels, release } = session;
+  const { view, panels, release, tab } = session;
   if (session.figureOnly || view.gesture === "release") return { layers: PROBLEM };
   if (session.motion.away) return { layers: ["loads", "coordinates"] };
-  const step = view.tab === "solution" ? panels.solution?.stepFigure(session.solution) : undefined;
-  if (step && view.gesture === "vary")
-    return { ...step, release, layers: [...new Set<Layer>([...step.layers, "displacements", "ghost"])] };
+  const step = tab === "solution" ? panels.solution?.stepFigure(session.solution) : undefined;
+  if (step && view.gesture === "vary") {
+    const freedom = session.ownDq ? undefined : step.freedom;
+    return { ...step, release, freedom, layers: [...step.layers, "displacements", "ghost"] };
+  }
   if (step) return step;
-  if (view.gesture === "vary" || (view.tab === "work" && session.variable)) return { layers: VARIED, release };
+  if (view.gesture === "vary" || (tab === "work" && !release)) return { layers: VARIED, release };
   return { layers: PROBLEM };
 }
 
 export function figureState(session: Session): FigureState {
   const { model, view, report } = session;
   const unitLoad =
-    view.tab === "plots" && view.gesture !== "release" ? session.panels.plots?.unitLoad(session) : undefined;
+    session.tab === "plots" && view.gesture !== "release" ? session.panels.plots?.unitLoad(session) : undefined;
   // An influence line is the displaced shape of its release, so the two are shown together.
   const shown: StepFigure = unitLoad === undefined ? subject(session) : { layers: ["ghost"], release: session.release };
   const { layers, release, freedom } = shown;

@@ -1,6 +1,7 @@
 // What taking hold of the figure does, and a line that says how.
 import { html } from "lit";
 import type { Gesture } from "../figure/index.js";
+import { figureState } from "./figure-state.js";
 import { segmented } from "./segmented.js";
 import type { Session } from "./session.js";
 
@@ -11,9 +12,11 @@ export function renderGestures(session: Session) {
   if (session.variable) gestures.push("vary");
   if (session.releasable) gestures.push("release");
   const wording = (gesture: Gesture) => strings.gestures[gesture === "move" && rigid ? "rigid" : gesture];
+  // Dragging a released figure always opens its release.
+  const current = figureState(session).release ? "vary" : view.gesture;
   const choose = (gesture: Gesture) => session.chooseGesture(gesture);
   return html`<div class="gestures" part="gestures">
-    ${segmented(strings.gesture, gestures, view.gesture, (gesture) => wording(gesture).name, choose)}
-    <p class="hint">${wording(view.gesture).hint}</p>
+    ${segmented(strings.gesture, gestures, current, (gesture) => wording(gesture).name, choose)}
+    <p class="hint">${wording(current).hint}</p>
   </div>`;
 }

@@ -13,7 +13,7 @@ export class LazyPanels {
   constructor(private readonly host: Host) {}
 
   /** Fetches a tab's panel, and the solution's in any case, since it sets the answers' formulas. */
-  load(tab: Tab): void {
+  load(tab: Tab | undefined): void {
     this.failed = false;
     if (tab === "work") this.fetch("work", import("./work.js"), (module) => [module.styles]);
     if (tab === "plots") this.fetch("plots", import("./plots/index.js"), (module) => [module.styles]);

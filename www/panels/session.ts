@@ -32,7 +32,7 @@ export interface View {
   /** The question in hand. */
   question: string | undefined;
   /** The student's own virtual displacement. Until there is one, the figure suggests it. */
-  dq: number[] | undefined;
+  varied: { basis: string; dq: number[] } | undefined;
   exaggeration: number;
   highlight: readonly string[];
   plot: PlotKind | undefined;
@@ -62,7 +62,7 @@ export class Session {
       this.motion.forget();
       this.changed();
     },
-    varied: (dq) => this.look({ dq }),
+    varied: (dq) => this.vary(dq),
     released: (question) => this.ask(question),
     pointed: (part) => this.look({ highlight: part ? [part] : [] }),
     unitLoadMoved: (unitLoad) => this.look({ unitLoad }),
@@ -94,9 +94,28 @@ export class Session {
     return this.host.mode === "figure";
   }
 
-  /** The question in hand, if it is answered by releasing a constraint. */
+  /** The question in hand, if releasing a constraint answers it. Releasing a redundant one would free nothing. */
   get release(): string | undefined {
-    return this.outline.questions.find(({ name, released }) => released && name === this.view.question)?.name;
+    const question = this.outline.questions.find(({ name }) => name === this.view.question);
+    return question?.released && this.report.answers[question.name] ? question.name : undefined;
+  }
+
+  /** The tabs that have something to show. */
+  get tabs(): Tab[] {
+    const { givens, freedoms, questions } = this.outline;
+    const offered: Record<Tab, boolean> = {
+      values: givens.length + freedoms.length > 0,
+      work: this.variable,
+      solution: questions.length > 0,
+      plots: this.variable,
+    };
+    return (Object.keys(offered) as Tab[]).filter((tab) => offered[tab]);
+  }
+
+  /** The open tab: the one chosen, if it is on offer. */
+  get tab(): Tab | undefined {
+    const { tabs, view } = this;
+    return tabs.includes(view.tab) ? view.tab : tabs[0];
   }
 
   /** Whether there is any virtual displacement to show. */
@@ -104,13 +123,27 @@ export class Session {
     return this.release !== undefined || this.outline.freedoms.length > 0;
   }
 
+  /** A δq means nothing for another release, or where a singular pose changes the number of freedoms. */
+  private get basis(): string {
+    return `${this.release} ${this.outline.freedoms.length}`;
+  }
+
+  /** The student's own virtual displacement, if there is one. */
+  get ownDq(): number[] | undefined {
+    return this.view.varied?.basis === this.basis ? this.view.varied.dq : undefined;
+  }
+
   get dq(): number[] {
-    return this.view.dq ?? this.suggested(this.release);
+    return this.ownDq ?? this.suggested(this.release);
+  }
+
+  vary(dq: number[]): void {
+    this.look({ varied: { basis: this.basis, dq } });
   }
 
   /** A displacement that reads well. It is kept, so that δq holds still while the pose changes. */
   suggested(release: string | undefined, freedom?: number): number[] {
-    const key = `${release} ${freedom}`;
+    const key = `${release} ${freedom} ${this.outline.freedoms.length}`;
     const dq = this.suggestions.get(key) ?? this.figure.suggest(this.model, { release, freedom });
     this.suggestions.set(key, dq);
     return dq;
@@ -148,7 +181,7 @@ export class Session {
     const tab = this.host.mode === "steps" ? "solution" : "values";
     const { questions } = this.outline;
     const question = (questions.find(({ kind }) => kind === "unknown") ?? questions[0])?.name;
-    const unset = { dq: undefined, plot: undefined, unitLoad: undefined };
+    const unset = { varied: undefined, plot: undefined, unitLoad: undefined };
     return { ...unset, tab, gesture: "move", question, exaggeration: 1, highlight: [], freedom: 0 };
   }
 
@@ -159,11 +192,10 @@ export class Session {
 
   openMode(): void {
     this.openTab(this.firstView().tab);
-    this.loadPanels();
   }
 
   loadPanels(): void {
-    if (!this.figureOnly) this.panels.load(this.view.tab);
+    if (!this.figureOnly) this.panels.load(this.tab);
   }
 
   /** Each tab comes with the gesture that suits it. */
@@ -173,14 +205,17 @@ export class Session {
   }
 
   chooseGesture(gesture: Gesture): void {
-    if (gesture === "vary" && this.view.tab !== "solution") this.openTab("work");
+    if (gesture === "vary" && this.tab !== "solution") this.openTab("work");
+    // A released figure cannot be moved, so leave the panel that holds it open.
+    if (gesture === "move" && figureState(this).release) this.openTab("values");
     this.look({ gesture });
   }
 
   chooseQuestion(question: string): void {
-    const before = this.release;
     this.look({ question });
-    if (this.release !== before) this.look({ dq: undefined, unitLoad: undefined });
+    // The choice may bring other tabs, or leave nothing to vary.
+    if (!this.variable) this.look({ gesture: "move" });
+    this.loadPanels();
   }
 
   /** Sets a given or a freedom, as far as the mechanism allows. */
@@ -204,12 +239,14 @@ export class Session {
 
   /** Releases what the student has clicked, and shows its displaced shape and its solution. */
   private ask(text: string): void {
+    for (const { name, released } of this.outline.questions) if (released) this.setTrial(name, undefined);
     const question = this.model.ask(text);
     if (question === undefined) return;
     this.suggestions.clear();
     this.changed();
     this.openTab("solution");
-    this.look({ question, gesture: "vary", dq: undefined, unitLoad: undefined });
+    this.look({ question, varied: undefined });
+    if (this.release) this.look({ gesture: "vary" });
     this.solutionListener.stepped("all");
   }
 

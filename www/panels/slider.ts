@@ -23,7 +23,19 @@ export interface Slider extends Range {
   role?: string;
 }
 
+const TURN = 2 * Math.PI;
+
 const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+export const isFullTurn = ({ range, unit }: Pick<Range, "range" | "unit">): boolean =>
+  /^(°|rad)$/.test(unit.symbol) && Math.abs(range[1] - range[0] - TURN) < 1e-9;
+
+/** A crank can be dragged round and round. This is its angle less the whole turns that take it out of its range. */
+export function withinTurn(variable: Pick<Range, "value" | "range" | "unit">): number {
+  const { value, range } = variable;
+  const outside = value < range[0] - 1e-9 || value > range[1] + 1e-9;
+  return outside && isFullTurn(variable) ? value - TURN * Math.floor((value - range[0]) / TURN) : value;
+}
 
 export function rangeInput({ name, value, range, unit, set, detents = [] }: Range) {
   const [low, high] = [range[0] / unit.factor, range[1] / unit.factor];
@@ -36,7 +48,7 @@ export function rangeInput({ name, value, range, unit, set, detents = [] }: Rang
   };
   return html`<input type="range" aria-label=${name} aria-valuetext=${quantity(value, unit)}
     min=${onGrid(Math.ceil(low / step - 1e-6))} max=${onGrid(Math.floor(high / step + 1e-6))} step=${step}
-    .value=${live(String(onGrid(Math.round(value / unit.factor / step))))} @input=${slide}>`;
+    .value=${live(String(onGrid(Math.round(withinTurn({ value, range, unit }) / unit.factor / step))))} @input=${slide}>`;
 }
 
 export function renderSlider(slider: Slider) {

@@ -16,7 +16,8 @@ export function symbol(notation: string, isName: IsName = () => true): TemplateR
     const own = mathml`<mrow>${tokens(run)}</mrow>`;
     set.push(!base ? own : run.level < 0 ? mathml`<msub>${base}${own}</msub>` : mathml`<msup>${base}${own}</msup>`);
   }
-  return html`<math class="math">${set}</math>`;
+  // MathML gives no name to the button or the table heading that holds it.
+  return html`<span class="math"><math aria-hidden="true">${set}</math><span class="unseen">${spoken(notation)}</span></span>`;
 }
 
 /** The same as plain text, for a screen reader. */

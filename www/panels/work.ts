@@ -34,6 +34,7 @@ export function renderWork(session: Session) {
   const verdict = () => {
     if (!balance.loads.length) return words.noLoads;
     if (session.motion.away) return words.moving;
+    if (session.report.diagnostics.some(({ code }) => code === "slack-cord")) return words.slack;
     if (!dq.some(Boolean)) return words.noDisplacement;
     if (session.outline.rough) return words.rough;
     if (!isZero(balance)) return balance.sum > 0 ? words.positive : words.negative;
@@ -71,7 +72,7 @@ function renderBars(session: Session, balance: VirtualWork, scale: number, zero:
   return html`<table class="bars">
     <caption class="caption">${words.heading(unit.symbol)}</caption>
     <tbody>${balance.loads.map(row)}</tbody>
-    <tfoot><tr><th scope="row">${symbol("∑δW")}</th>${cells(zero ? 0 : balance.sum)}</tr></tfoot>
+    <tfoot><tr><th scope="row">${symbol("Σ δW")}</th>${cells(zero ? 0 : balance.sum)}</tr></tfoot>
   </table>`;
 }
 
@@ -149,7 +150,7 @@ function renderDisplacement(session: Session, sizes: number[]) {
       value: dq[i] ?? 0,
       range: [-reach, reach],
       unit,
-      set: (to) => void session.look({ dq: dq.with(i, to) }),
+      set: (to) => void session.vary(dq.with(i, to)),
     });
   });
   const exaggerate = (to: number) => {

@@ -26,10 +26,10 @@ const en = {
 
   gesture: "What a drag does",
   gestures: {
-    move: { name: "Move", hint: "Drag a point to move the system to a new position." },
-    rigid: { name: "Structure", hint: "Nothing can move until a constraint is released." },
-    vary: { name: "Virtual displacement", hint: "Drag a point. The system stays; its faint copy is displaced." },
-    release: { name: "Release", hint: "Choose a support, a bar or a section to find its force." },
+    move: { name: "Move", hint: "Drag a point to move the system." },
+    rigid: { name: "Structure", hint: "Release a constraint to let it move." },
+    vary: { name: "Virtual displacement", hint: "Drag a point: only the faint copy moves." },
+    release: { name: "Release", hint: "Choose a support, a bar or a section." },
   },
 
   freedoms: (dof: number, redundant: number) =>
@@ -37,6 +37,7 @@ const en = {
     (redundant ? ` · ${redundant} redundant constraint${redundant > 1 ? "s" : ""}` : ""),
   noAnswer: "has no answer here",
   equilibria: "Equilibrium positions",
+  goTo: "Go to an equilibrium",
   stability: { stable: "stable", unstable: "unstable", neutral: "neutral" },
 
   tabs: { values: "Values", work: "Work", solution: "Solution", plots: "Plots" },
@@ -72,7 +73,7 @@ const zh: Strings = {
   gestures: {
     move: { name: "移动", hint: "拖动一点，使系统运动到新的位置。" },
     rigid: { name: "原结构", hint: "解除一个约束后，结构才能运动。" },
-    vary: { name: "虚位移", hint: "拖动一点给出虚位移：系统不动，虚影随之偏移。" },
+    vary: { name: "虚位移", hint: "拖动一点给出虚位移，系统本身不动。" },
     release: { name: "解除约束", hint: "点选支座、杆件或截面，求相应的力。" },
   },
 
@@ -84,6 +85,7 @@ const zh: Strings = {
         : "静定结构",
   noAnswer: "此时无确定解",
   equilibria: "平衡位置",
+  goTo: "转到平衡位置",
   stability: { stable: "稳定", unstable: "不稳定", neutral: "随遇" },
 
   tabs: { values: "参数", work: "虚功", solution: "解答", plots: "曲线" },

@@ -3,11 +3,12 @@ import { html, nothing, unsafeCSS } from "lit";
 import { isCouple } from "../questions.js";
 import { segmented } from "../segmented.js";
 import type { PlotKind, Session } from "../session.js";
+import { withinTurn } from "../slider.js";
 import { spoken, symbol } from "../symbol.js";
 import { type Chart, renderChart } from "./chart.js";
 import css from "./plots.css";
 import { sample } from "./sample.js";
-import { extentOf, heightAt, type Line, turningPoints } from "./series.js";
+import { extentOf, heightAt, type Line, repeats, turningPoints } from "./series.js";
 import { PLOT_STRINGS } from "./strings.js";
 
 export const styles = unsafeCSS(css);
@@ -30,7 +31,10 @@ function reachOf(lines: readonly Line[]): [number, number] {
 export function unitLoad(session: Session): number | undefined {
   const { kind, lines } = plotsOf(session);
   if (kind !== "influence") return undefined;
-  return session.view.unitLoad ?? lines.flat().reduce((a, b) => (Math.abs(b[1]) > Math.abs(a[1]) ? b : a))[0];
+  const [left, right] = reachOf(lines);
+  const { unitLoad } = session.view;
+  if (unitLoad !== undefined) return Math.min(Math.max(unitLoad, left), right);
+  return lines.flat().reduce((a, b) => (Math.abs(b[1]) > Math.abs(a[1]) ? b : a))[0];
 }
 
 function chartOf(session: Session, kind: PlotKind, lines: readonly Line[]): Chart | undefined {
@@ -66,9 +70,12 @@ function chartOf(session: Session, kind: PlotKind, lines: readonly Line[]): Char
 
   const freedom = outline.freedoms[view.freedom];
   if (!freedom) return undefined;
-  const { name, value } = freedom;
+  const { name } = freedom;
+  // Whole turns count if the plot does not repeat, as with a coil.
+  const value = repeats(lines) ? withinTurn(freedom) : freedom.value;
   const x = {
     ...freedom,
+    value,
     name: words.onPlot(spoken(name)),
     label: symbol(name),
     set: (to: number) => session.set(name, to),
@@ -117,7 +124,7 @@ export function renderPlots(session: Session) {
       ${several ? segmented(words.along, [...freedoms.keys()], session.view.freedom, freedomName, chooseFreedom) : nothing}
     </div>
     ${renderChart(chart)}
-    <p class="hint">${several && kind === "potential" ? words.held : words.hints[kind]}
+    <p class="hint">${several && kind === "potential" ? words.held : words.hints[session.outline.rough && kind === "curve" ? "band" : kind]}
       ${kind === "potential" && session.outline.unknowns.length ? words.unknownsHeld : nothing}</p>
   </div>`;
 }

@@ -27,6 +27,12 @@ export function cutAtPoles(lines: readonly Line[], low: number, high: number): L
   );
 }
 
+/** Whether a curve ends at the height at which it began. */
+export function repeats(lines: readonly Line[]): boolean {
+  const [low, high] = extentOf(lines);
+  return Math.abs((lines[0]?.[0]?.[1] ?? 0) - (lines.at(-1)?.at(-1)?.[1] ?? 0)) <= 0.01 * (high - low);
+}
+
 export function heightAt(lines: readonly Line[], x: number): number | undefined {
   for (const line of lines)
     for (const [i, [x1, y1]] of line.entries()) {

@@ -6,6 +6,7 @@ const en = {
   kinds: { curve: "Answer", potential: "Potential energy", influence: "Influence line" },
   hints: {
     curve: "Drag along the plot, or move the figure.",
+    band: "With friction there is equilibrium for any value between the bounds.",
     potential: "Equilibrium is where the curve is level: stable in a valley, unstable on a crest.",
     influence: "Drag the unit load along the line. The line is the displaced shape of the released structure.",
   },
@@ -15,7 +16,7 @@ const en = {
   maximum: "maximum",
   onPlot: (name: string) => `${name}, on the plot`,
   unitLoad: "Place of the unit load",
-  nothing: "This question has nothing to plot.",
+  nothing: "There is nothing to plot here.",
 };
 
 const zh: typeof en = {
@@ -24,6 +25,7 @@ const zh: typeof en = {
   kinds: { curve: "所求量", potential: "势能", influence: "影响线" },
   hints: {
     curve: "在曲线上拖动，或直接拖动机构。",
+    band: "有摩擦时，所求量在上下限之间取任何值都能平衡。",
     potential: "切线水平处为平衡位置：势能极小处稳定，极大处不稳定。",
     influence: "沿影响线拖动单位荷载。解除约束后的虚位移图就是影响线的形状。",
   },
