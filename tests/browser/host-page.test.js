@@ -9,7 +9,7 @@ const ellipsograph = (attributes = "") => `<virtual-work example="ellipsograph" 
 
 /** Waits until the maths font and the answer's formula, which come late, are on the screen. */
 async function settled(page) {
-  await page.locator(".answer math").first().waitFor();
+  await page.locator(".formula math").first().waitFor();
   await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
 }
 
