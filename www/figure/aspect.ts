@@ -7,12 +7,17 @@ import { type Aspect, ORIGIN, View } from "./view.js";
 /** In degrees, the most usual first: x towards the reader and to the left, y to the right. */
 const AZIMUTHS = [28, 18, 38, 50, 62, 72, 115, -25, -60];
 const ELEVATIONS = [20, 30, 14];
+/** To look into a bowl. */
+const STEEP = [42];
 
 /** Of a few aspects, the one in which points and members hide each other least, and no tangent plane is edge on. */
 export function aspectFor(subject: Subject): Aspect {
   const { scene, survey } = subject;
   const aspects = AZIMUTHS.flatMap((azimuth) =>
-    ELEVATIONS.map((elevation) => ({ azimuth: (azimuth * TURN) / 360, elevation: (elevation * TURN) / 360 })),
+    [...ELEVATIONS, ...(survey.guises.some(({ kind }) => kind === "surface") ? STEEP : [])].map((elevation) => ({
+      azimuth: (azimuth * TURN) / 360,
+      elevation: (elevation * TURN) / 360,
+    })),
   );
   const cords = scene.joints.flatMap((joint) => (joint.kind === "cord" ? pairs(joint.ends) : []));
   const lines = [...scene.bodies.flatMap(edges), ...cords].slice(0, 40);

@@ -1,5 +1,5 @@
 /** Fits the view to a figure and its range of motion. */
-import { type Choices, Drawing, type Subject, traced } from "./draw/drawing.js";
+import { type Choices, Drawing, isAngle, type Subject, traced } from "./draw/drawing.js";
 import { drawProblem } from "./draw/index.js";
 import { add, type Box, boxOf, include, nth, type Point } from "./geometry.js";
 import { type Aspect, norm, ORIGIN, plus, type Vector, View } from "./view.js";
@@ -10,9 +10,10 @@ export interface Fitted {
   view: View;
   range: Range;
   height: number;
+  choices: Choices;
 }
 
-export const noChoices = (): Choices => ({ sides: new Map(), sizes: new Map() });
+const noChoices = (): Choices => ({ sides: new Map(), sizes: new Map() });
 
 /** Room for a label, and round what moves for its virtual displacement. */
 const LABEL_ROOM = 13;
@@ -20,7 +21,7 @@ const MOTION_ROOM = 40;
 const EDGE = 8;
 /** How far a figure may shrink to make room for all of a motion that its author gave no limits to, or for a part. */
 const WHOLE_SHARE = 0.64;
-const PART_SHARE = 0.8;
+const PART_SHARE = 0.74;
 const LARGEST_ROLLING_WHEEL = 62;
 
 const sizeOf = (box: Box): Point => [box.right - box.left, box.bottom - box.top];
@@ -47,9 +48,9 @@ function scaleFor(box: Box, room: Point): number {
   return Math.min(room[0] / width, room[1] / height);
 }
 
-/** The poses to make room for: all that are declared, and of the others the nearest, while the figure stays large. */
+/** The poses to make room for: all that are declared, and of the others those that need least, while the figure stays large. */
 export function rangeFor(subject: Subject, aspect: Aspect | undefined, [width, height]: Point): Range {
-  const { scene, survey } = subject;
+  const { scene, survey, outline } = subject;
   const view = new View(ORIGIN, [0, 0], 1, aspect);
   const room: Point = [Math.max(60, width - 130), Math.max(60, height - 130)];
   const range: (readonly Vector[])[] = [
@@ -60,13 +61,16 @@ export function rangeFor(subject: Subject, aspect: Aspect | undefined, [width, h
   const [own, largest] = [scaleFor(box, room), largestScale(subject)];
   const others = survey.poses.filter((pose) => !pose.declared).map((pose) => pose.points);
   const whole = others.map((pose) => bodyBox(subject, view, pose)).reduce(merge, box);
-  // Nor is a flat figure lost in the middle of a tall, empty sheet.
+  // Only a turn has a whole. A flat figure is not to be lost in a tall, empty sheet for its sake.
   const scale = Math.min(scaleFor(whole, room), largest);
-  const fits = scale >= Math.min(own * WHOLE_SHARE, largest) && (sizeOf(whole)[1] - sizeOf(box)[1]) * scale < 170;
+  const turns = outline.freedoms.every(isAngle);
+  const fits =
+    turns && scale >= Math.min(own * WHOLE_SHARE, largest) && (sizeOf(whole)[1] - sizeOf(box)[1]) * scale < 170;
   if (fits || !Number.isFinite(own)) return [...range, ...others];
   const apart = (pose: readonly Vector[]) => Math.max(...pose.map((p, i) => norm(plus(p, nth(scene.points, i), -1))));
-  const reach = Math.hypot(...sizeOf(box)) * (largest < own ? 2 : 0.22);
-  for (const pose of others.filter((each) => apart(each) < reach).sort((a, b) => apart(a) - apart(b))) {
+  const cost = (pose: readonly Vector[]) => Math.hypot(...sizeOf(merge(box, bodyBox(subject, view, pose))));
+  const reach = Math.hypot(...sizeOf(box)) * (largest < own ? 2 : turns ? 1.05 : 0.22);
+  for (const pose of others.filter((each) => apart(each) < reach).sort((a, b) => cost(a) - cost(b))) {
     box = merge(box, bodyBox(subject, view, pose));
     if (scaleFor(box, room) < Math.min(own * PART_SHARE, largest)) break;
     range.push(pose);
@@ -86,7 +90,7 @@ export function inkBox({ sketch }: Drawing): Box {
   const box = { ...sketch.bounds };
   for (const { anchor, side, gap = 4, text, owner } of sketch.labels) {
     if (owner.loose) continue;
-    const half = Math.min(text.length * 3.6, 34);
+    const half = Math.min(text.length * 4.3, 38);
     const [x, y] = add(anchor, [side[0] * (gap + half), side[1] * (gap + 8)]);
     include(include(box, [x - half, y], 0), [x + half, y], 0);
     include(box, [x, y], LABEL_ROOM);
@@ -125,19 +129,21 @@ export function fit(
   const size = sizeOf(bodies);
   const room: Point = [width - 2 * EDGE, tallest - 2 * EDGE];
   let spare: Point = [90, 90];
+  let choices = noChoices();
   let [view, box] = [new View(focus, [0, 0], 1, aspect), bodies];
   // Symbols and labels keep their size as the scale changes, so the room that they take is found by trial.
-  for (let trial = 0; trial < 5; trial++) {
+  for (let trial = 0; trial < 8; trial++) {
     const free: Point = [Math.max(room[0] * 0.25, room[0] - spare[0]), Math.max(room[1] * 0.25, room[1] - spare[1])];
     const scale = Math.min(scaleFor(bodies, free), largestScale(subject));
-    if (trial && (Math.abs(scale / view.scale - 1) < 0.01 || !Number.isFinite(scale))) break;
+    if (trial && (!Number.isFinite(scale) || (scale > view.scale * 0.995 && scale < view.scale * 1.02))) break;
+    choices = noChoices();
     view = new View(focus, [0, 0], Number.isFinite(scale) ? scale : 100, aspect);
-    const drawing = new Drawing(subject, view, range, noChoices());
+    const drawing = new Drawing(subject, view, range, choices);
     drawProblem(drawing);
     box = neededBox(subject, drawing);
     const taken = (axis: 0 | 1) => Math.max(trial > 1 ? spare[axis] : 0, sizeOf(box)[axis] - size[axis] * view.scale);
     spare = [taken(0), taken(1)];
   }
   const height = fixed ? tallest : Math.min(tallest, sizeOf(box)[1] + 2 * EDGE);
-  return { view: view.zoomed(1, middleOf(box), [width / 2, height / 2]), range, height };
+  return { view: view.zoomed(1, middleOf(box), [width / 2, height / 2]), range, height, choices };
 }

@@ -55,6 +55,8 @@ export interface Label {
   /** The least distance from the anchor. */
   gap?: number;
   small?: boolean;
+  /** Kept to `side` or straight across from it, as the figure of a dimension line must be. */
+  square?: boolean;
   /** Left out if there is no room. */
   optional?: boolean;
 }

@@ -3,7 +3,7 @@ import type { Model } from "../engine/index.js";
 import { aspectFor } from "./aspect.js";
 import { Drawing, type Subject } from "./draw/drawing.js";
 import { drawProblem } from "./draw/index.js";
-import { type Fitted, fit, inkBox, middleOf, noChoices, rangeFor } from "./fit.js";
+import { type Fitted, fit, inkBox, middleOf, rangeFor } from "./fit.js";
 import { type Box, clamp, distance, include, nth, type Point } from "./geometry.js";
 import type { Spots } from "./labels/place.js";
 import { Typesetter } from "./labels/typeset.js";
@@ -18,7 +18,6 @@ export class Stage {
   readonly spots: Spots = new Map();
   type: Typesetter;
   private fitted: Fitted;
-  private choices = noChoices();
 
   constructor(
     readonly model: Model,
@@ -50,7 +49,7 @@ export class Stage {
 
   turn(aspect: Aspect): void {
     this.fitted.view = this.view.turned(aspect);
-    this.choices.sides.clear();
+    this.fitted.choices.sides.clear();
   }
 
   /** Brings the subject up to date. A change of a given leaves the scale alone while it can, so that it shows. */
@@ -61,11 +60,10 @@ export class Stage {
     this.subject.survey = this.model.survey();
     const { right, bottom } = this.box;
     this.fitted.range = rangeFor(this.subject, this.view.aspect, [right, bottom]);
-    this.choices.sizes.clear();
+    this.fitted.choices.sizes.clear();
     const ink = inkBox(this.sketch());
     if (Math.max((ink.right - ink.left) / right, (ink.bottom - ink.top) / bottom) > 0.45) return;
     this.fitted = fit(this.subject, this.view.aspect, right, bottom, true);
-    this.choices.sizes.clear();
   }
 
   /** Draws the problem, opening out the view if it has moved beyond it. */
@@ -86,7 +84,7 @@ export class Stage {
   }
 
   private sketch(): Drawing {
-    const drawing = new Drawing(this.subject, this.view, this.fitted.range, this.choices);
+    const drawing = new Drawing(this.subject, this.view, this.fitted.range, this.fitted.choices);
     drawProblem(drawing);
     return drawing;
   }

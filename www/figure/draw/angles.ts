@@ -40,7 +40,7 @@ function locate(drawing: Drawing, { vertex, from, to }: Angle, sweep: number) {
     const [foot, top] = bed[0][1] > bed[1][1] ? bed : [bed[1], bed[0]];
     centre = foot;
     facing(towards(foot, top));
-    size = distance(foot, top) * 0.55;
+    size = distance(foot, top) * 0.62;
   } else {
     const last = sideOf(drawing, centre, to);
     // A given that placed the figure no longer measures it once it has moved.

@@ -30,7 +30,7 @@ function floor(drawing: Drawing): void {
 export function drawAxes(drawing: Drawing): void {
   const { sketch, view, scene, survey, outline } = drawing;
   // In a plane, only a curve that is no circle needs the axes that its equation is written in.
-  const curved = survey.guises.some((guise) => guise.kind === "curve" && !guise.centre);
+  const curved = survey.guises.some((guise) => guise.kind === "curve" && !guise.centre && !guise.moving);
   if (!outline.space && !(curved && scene.bodies.length < 2)) return;
   sketch.owner = { role: "measure" };
   const origin = view.place(ORIGIN);

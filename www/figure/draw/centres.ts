@@ -1,10 +1,19 @@
 /** Instantaneous centres, with the lines that construct them. */
 import type { SceneCentre } from "../../engine/index.js";
 import { type Box, best, distance, dot, nth, type Point, perp, step, towards, unit } from "../geometry.js";
+import { arrowhead, FINE } from "../symbols/arrows.js";
 import type { Drawing } from "./drawing.js";
 
 /** With more centres than this the lines hide the figure, so only those that are pointed at are drawn. */
 const MOST = 2;
+
+/** How far a line can run from `start` before it comes near the edge of the sheet. */
+function runWithin({ right, bottom }: Box, [x, y]: Point, [u, v]: Point): number {
+  return Math.max(
+    0,
+    Math.min(((u > 0 ? right - 8 : 8) - x) / (u || -1e-9), ((v > 0 ? bottom - 8 : 8) - y) / (v || -1e-9)),
+  );
+}
 
 export function drawCentres(drawing: Drawing, sheet: Box, highlight: readonly string[]): void {
   const { sketch, view, scene, outline } = drawing;
@@ -34,14 +43,24 @@ export function drawCentres(drawing: Drawing, sheet: Box, highlight: readonly st
     const from = centres.flatMap((centre) => centre.from).map(view.place);
     const first = nth(from, 0);
     const second = best(from, (other) => -Math.abs(dot(perp(towards(at, first)), towards(at, other))));
-    for (const start of from.length ? [first, second] : []) {
-      sketch.line("construction", [start, step(start, towards(start, at), Math.min(distance(start, at), 3000))]);
+    const text = !unnamed.includes(piece)
+      ? ""
+      : unnamed.length > 1
+        ? `${letter}_${unnamed.indexOf(piece) + 1}`
+        : letter;
+    const seen = at[0] > 6 && at[1] > 6 && at[0] < sheet.right - 6 && at[1] < sheet.bottom - 6;
+    for (const [i, start] of (from.length ? [first, second] : []).entries()) {
+      const way = towards(start, at);
+      const end = seen ? at : step(start, way, runWithin(sheet, start, way));
+      sketch.line("construction", [start, end]);
+      if (seen || distance(start, end) < 20) continue;
+      // Beyond the sheet, the lines point the way to it.
+      arrowhead(sketch, end, way, FINE);
+      sketch.label({ key: `${parts[0]}:${i}`, text, anchor: step(end, way, -6), side: perp(way), optional: true });
     }
-    if (!unnamed.includes(piece) || at[0] < 6 || at[1] < 6 || at[0] > sheet.right - 6 || at[1] > sheet.bottom - 6)
-      continue;
+    if (!seen || !text) continue;
     sketch.circle("hinge", at, 4.2);
     sketch.circle("dot", at, 1.5);
-    const text = unnamed.length > 1 ? `${letter}_${unnamed.indexOf(piece) + 1}` : letter;
     sketch.label({ key: nth(parts, 0), text, anchor: at, side: unit(drawing.outward(at)), gap: 7, optional: true });
   }
 }

@@ -1,6 +1,6 @@
 /** What a `constraint` draws: a wire, a surface, a disc, a skate or a screw; and its tangent and normal. */
 import type { Guise } from "../../engine/index.js";
-import { distance, frame, nth, type Point, perp, polar, step, TURN, towards } from "../geometry.js";
+import { distance, dot, frame, nth, type Point, perp, polar, step, TURN, towards } from "../geometry.js";
 import { arrow, LIGHT } from "../symbols/arrows.js";
 import { footing, hatch } from "../symbols/ground.js";
 import { screw } from "../symbols/springs.js";
@@ -37,6 +37,29 @@ function curve(drawing: Drawing, guise: Guise & { kind: "curve" }): void {
   if (guise.solid && !guise.moving && !drawing.outline.space) hatch(sketch, line, 1);
 }
 
+/** A tie that pulls each of its points straight towards another is a cord. Of any other, only the points are known. */
+function tie(drawing: Drawing, { joint, points }: Guise & { kind: "tie" }): void {
+  const runs = drawing.once(`tie:${joint}`, () =>
+    points.flatMap((point) => {
+      const across = perp(drawing.view.direction(normalOf(drawing, joint, point)));
+      const inLine = (other: number) =>
+        other !== point && Math.abs(dot(towards(...drawing.ends([point, other])), across)) < 1e-6;
+      return points
+        .filter(inLine)
+        .slice(0, 1)
+        .map((other) => [point, other] as const);
+    }),
+  );
+  if (!points.every((point) => runs.flat().includes(point))) {
+    drawing.sketch.line("dashed", points.map(drawing.at));
+    return;
+  }
+  for (const run of runs) {
+    drawing.sketch.line("cord", drawing.ends(run));
+    drawing.join(...run);
+  }
+}
+
 /** The tangent line or plane at a point, and the normal reaction. */
 function tangent(drawing: Drawing, index: number, point: number, flat: boolean): void {
   const { sketch, view } = drawing;
@@ -66,7 +89,7 @@ export function drawConstraints(drawing: Drawing): void {
   for (const guise of drawing.survey.guises) {
     sketch.owner = { role: "structure", part: `joint:${guise.joint}` };
     if (guise.kind === "tie") {
-      sketch.line("dashed", guise.points.map(drawing.at));
+      tie(drawing, guise);
       continue;
     }
     const at = drawing.at(guise.point);

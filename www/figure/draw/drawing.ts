@@ -1,5 +1,5 @@
 /** What every part of the drawing works from. */
-import type { Outline, Scene, SceneBody, Survey } from "../../engine/index.js";
+import type { Outline, Scene, SceneBody, Survey, Variable } from "../../engine/index.js";
 import { best, distance, dot, mean, nth, type Point, pairs, sub, towards } from "../geometry.js";
 import { Sketch } from "../sketch.js";
 import type { Vector, View } from "../view.js";
@@ -117,6 +117,8 @@ export class Drawing {
     return this.scene.joints.some((joint) => "point" in joint && joint.point === point && kinds.includes(joint.kind));
   }
 }
+
+export const isAngle = ({ unit }: Variable) => unit.symbol === "°" || unit.symbol === "rad";
 
 /** The pairs of a body's points that are joined by a drawn edge. */
 export function edges({ kind, points }: SceneBody): (readonly [number, number])[] {

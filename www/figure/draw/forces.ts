@@ -1,5 +1,5 @@
 /** The arrow of a force. */
-import { add, dot, nth, type Point, perp, step, sub, times, unit } from "../geometry.js";
+import { add, distance, dot, nth, type Point, perp, step, sub, times, towards, unit } from "../geometry.js";
 import { arrow, BOLD } from "../symbols/arrows.js";
 import type { Vector } from "../view.js";
 import { BEAM_HALF } from "./bodies.js";
@@ -44,15 +44,32 @@ export function force(drawing: Drawing, { key, at, point, direction, label, push
       extra;
     return { out, near: step(at, out, near), far: step(at, out, far) };
   };
+  // A force aimed at a point that nothing else touches stands for a cord or a ram: its line is drawn.
+  const aim = drawing.once(`${key}:aim`, () =>
+    drawing.points.findIndex(
+      (p, other) =>
+        !nth(drawing.spokes, other).length &&
+        !nth(drawing.bodiesAt, other).length &&
+        drawing.holds(other, "pin") &&
+        distance(p, at) > 1 &&
+        Math.abs(dot(towards(at, p), perp(way))) < 1e-6,
+    ),
+  );
   const chosen = drawing.choose(key, options, (option) => {
     const { out, far } = shaft(option);
     const head = sketch.clutter([step(far, out, -14), step(far, out, 10)], 5);
-    const habit = pushes ? pushes * option.side * 1.5 : -dot(out, unit(drawing.outward(at))) * 2 - option.side * 0.5;
+    const habit =
+      aim >= 0
+        ? -6 * dot(out, towards(at, drawing.at(aim)))
+        : pushes
+          ? pushes * option.side * 1.5
+          : -dot(out, unit(drawing.outward(at))) * 2 - option.side * 0.5;
     return sketch.clutter([step(at, out, 19), far], 2.5) * 0.7 + head + habit + option.extra * 0.07;
   });
   const { out, near, far } = shaft(chosen);
   if (chosen.side > 0) arrow(sketch, near, far, BOLD);
   else arrow(sketch, far, near, BOLD);
+  if (aim >= 0) sketch.line("dashed", [at, drawing.at(aim)]);
   drawing.arrows.set(key, [at, far]);
   if (point !== undefined) nth(drawing.reach, point).push(step(sub(far, at), out, 14));
   const beside = perp(out)[0] - perp(out)[1] > 0 ? perp(out) : times(perp(out), -1);

@@ -4,6 +4,7 @@ import {
   between,
   distance,
   dot,
+  include,
   nth,
   type Point,
   perp,
@@ -33,7 +34,14 @@ export function own(drawing: Drawing, { coord }: Dimension): void {
   drawing.sketch.owner = { role: "measure", part, layer: part ? "coordinates" : "dimensions" };
 }
 
-function caption(drawing: Drawing, { measure, key }: Measured<unknown>, anchor: Point, side: Point, gap = 2.5): void {
+function caption(
+  drawing: Drawing,
+  { measure, key }: Measured<unknown>,
+  anchor: Point,
+  side: Point,
+  gap = 2.5,
+  square = false,
+): void {
   const small = /^[\d.]+ /.test(measure.label);
   drawing.sketch.label({
     key,
@@ -43,6 +51,7 @@ function caption(drawing: Drawing, { measure, key }: Measured<unknown>, anchor: 
     gap,
     insist: 2,
     small,
+    square,
     optional: measure.coord == null,
   });
 }
@@ -92,7 +101,7 @@ function aligned(drawing: Drawing, length: Measured<Length>): void {
     const line = [step(a, normal, by), step(b, normal, by)] as const;
     const text = step(between(...line), normal, Math.sign(by) * 10);
     return (
-      sketch.clutter(line, 5) +
+      sketch.clutter(line, 12) +
       3 * sketch.clutter([text, text], 9) +
       Math.abs(by) * 0.12 +
       normal[1] * Math.sign(by) * 0.5
@@ -160,7 +169,10 @@ function chain(drawing: Drawing, lengths: Measured<Length>[], axis: number): voi
       return foot;
     }) as [Point, Point];
     dimension(sketch, a, b);
-    caption(drawing, length, between(a, b), axis ? out : upperSide(a, b), axis ? 4 : 2.5);
+    caption(drawing, length, between(a, b), axis ? out : upperSide(a, b), axis ? 4 : 2.5, length.measure.coord == null);
+    // A figure too wide for its span may have to go under the line.
+    if (!axis && distance(a, b) < length.measure.label.length * 8)
+      include(sketch.bounds, step(between(a, b), [0, 1], 20));
   }
 }
 

@@ -52,8 +52,15 @@ function spread(
   for (let i = 0; i <= count; i++) {
     if (Math.abs(height(i / count)) > 6) arrow(sketch, top(i / count), base(i / count), COMB);
   }
+  const others = drawing.scene.loads.flatMap((other) =>
+    other.kind === "force"
+      ? [between(...drawing.ends(other.points))]
+      : other.kind === "couple" && other.point != null
+        ? [drawing.at(other.point)]
+        : [],
+  );
   const crowding = (share: number) =>
-    Math.max(0, 40 - Math.min(...drawing.points.map((p) => distance(p, between(a, b, share)))));
+    Math.max(0, 40 - Math.min(...others.map((p) => distance(p, between(a, b, share)))));
   const shares = load.labels[0] === load.labels[1] ? [drawing.choose(key, [0.5, 0.35, 0.65, 0.25], crowding)] : [0, 1];
   for (const share of shares.filter((at) => height(at))) {
     const text = nth(load.labels, Math.floor(share));

@@ -44,7 +44,10 @@ function mark(drawing: Drawing, point: number): number {
     weighed &&
     below &&
     !drawing.outline.space &&
-    bodies.some(({ kind, points }) => kind === "rod" && points.length === 2);
+    bodies.some(
+      ({ kind, points }) =>
+        kind === "rod" && points.length === 2 && !points.some((end) => drawing.holds(end, "guide", "sleeve")),
+    );
 
   if (
     !bodies.length &&

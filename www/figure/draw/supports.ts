@@ -51,7 +51,7 @@ function sideOf(drawing: Drawing, point: number, sides: readonly Point[], key: s
     const least = drawing.mobile ? 0 : 0.62;
     const facing = nth(drawing.spokes, point).map((spoke) => (dot(spoke, out) > least ? dot(spoke, out) ** 2 : 0));
     // What anchors a cord or a spring faces it.
-    if (!nth(drawing.bodiesAt, point).length)
+    if (!nth(drawing.bodiesAt, point).length && !drawing.holds(point, "sleeve"))
       return dot(nth(drawing.spokes, point).reduce(add, [0, 0]), out) - out[1] * 0.01;
     const habit = out[1] > 0.3 ? 0 : out[1] < -0.3 ? 0.12 : 0.3;
     const crowding = drawing.wheelAt(point) ? 0 : drawing.sketch.clutter([place(26, -15), place(26, 15)], 6);
@@ -73,6 +73,10 @@ function pinned(drawing: Drawing, point: number, key: string): void {
   const earlier = [...drawing.supports.keys()].find((other) => Math.hypot(...sub(drawing.at(other), at)) < 0.5);
   if (earlier !== undefined) return;
   const out = sideOf(drawing, point, drawing.outline.space ? [DOWN, UP] : [DOWN, UP, LEFT, RIGHT], key);
+  if (drawing.holds(point, "sleeve")) {
+    pin(sketch, at, out, 0, SUPPORT_HEIGHT + 10);
+    return;
+  }
   if (!nth(drawing.bodiesAt, point).length) {
     footing(sketch, step(at, out, 3.5), out);
     return;
@@ -146,7 +150,7 @@ export function drawSupports(drawing: Drawing): void {
         const foot = step(drawing.at(joint.point), out, ROLLER_HEIGHT);
         // A slope runs on downhill, to have room for its angle.
         const downhill = times(perp(out), Math.sign(perp(out)[1]) || 1);
-        const more = Math.abs(out[0] * out[1]) > 0.01 ? 19 : 0;
+        const more = Math.abs(out[0] * out[1]) > 0.01 ? 24 : 0;
         drawing.beds.set(index, footing(sketch, step(foot, downhill, more), out, 17 + more));
       }
       nth(drawing.reach, joint.point).push(times(out, ROLLER_HEIGHT + 10));

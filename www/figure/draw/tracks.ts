@@ -1,6 +1,21 @@
 /** Sliders, guides, sleeves and rolling wheels, with tracks as long as their travel. */
 import type { SceneJoint } from "../../engine/index.js";
-import { add, clamp, dot, frame, nth, type Point, perp, span, step, sub, times, towards, unit } from "../geometry.js";
+import {
+  add,
+  clamp,
+  dot,
+  frame,
+  mean,
+  nth,
+  type Point,
+  perp,
+  span,
+  step,
+  sub,
+  times,
+  towards,
+  unit,
+} from "../geometry.js";
 import { ground } from "../symbols/ground.js";
 import { block } from "../symbols/supports.js";
 import type { Vector } from "../view.js";
@@ -67,7 +82,7 @@ export function bed(drawing: Drawing, joint: number, point: number, out: Point, 
   return ends;
 }
 
-/** Whether a weight or a pulley simply hangs on upright cords. A book draws no track for it. */
+/** Whether a weight or a pulley simply hangs on upright cords or springs. A book draws no track for it. */
 export function hangs(drawing: Drawing, point: number): boolean {
   const { joints, loads } = drawing.scene;
   const upright = (direction: Vector) => Math.abs(direction[1]) > 0.9999;
@@ -76,13 +91,18 @@ export function hangs(drawing: Drawing, point: number): boolean {
     joint.kind === "cord" &&
     (joint.ends.includes(point) || joint.wraps.some(({ body }) => drawing.body(body).points[0] === point));
   return (
-    joints.some(corded) &&
+    (joints.some(corded) || loads.some((load) => load.kind === "spring" && load.points.includes(point))) &&
     joints.every(
       (joint) => joint.kind !== "slider" || joint.point !== point || (upright(joint.along) && !joint.friction),
     ) &&
     loads.every((load) => load.kind !== "force" || load.points[0] !== point || upright(load.direction)) &&
     drawing.bodiesOf(point).every((body) => body.kind === "wheel") &&
-    drawing.once(`hangs:${point}`, () => spokes.every((spoke) => Math.abs(spoke[1]) > 0.9999))
+    drawing.once(
+      `hangs:${point}`,
+      () =>
+        spokes.every((spoke) => Math.abs(spoke[1]) > 0.9999) &&
+        (drawing.wheelAt(point) > 0 || spokes.some((spoke) => spoke[1] < 0)),
+    )
   );
 }
 
@@ -134,7 +154,12 @@ function sleeve(drawing: Drawing, joint: SceneJoint & { kind: "sleeve" }): void 
   if (!joint.carried || lo < -1 || hi > nth(stations, 1) + 1) {
     drawing.sketch.line("dashed", [step(a, along, lo), step(a, along, hi)]);
   }
-  block(drawing.sketch, "sleeve", at, along, SLEEVE);
+  // On the edge of a plate it is a block that lies on that edge.
+  const plate = drawing.scene.bodies.find(
+    ({ kind, points }) => kind === "plate" && joint.line.every((end) => points.includes(end)),
+  );
+  const inward = plate ? Math.sign(dot(sub(mean(plate.points.map(drawing.at)), at), perp(along))) : 0;
+  block(drawing.sketch, "sleeve", step(at, perp(along), (-inward * SLEEVE[1]) / 2), along, SLEEVE);
 }
 
 export function drawTracks(drawing: Drawing): void {

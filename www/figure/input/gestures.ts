@@ -1,6 +1,6 @@
 /** The handles of each gesture: a move, a virtual displacement, and a turn of the view. */
-import type { Displacement, Variable } from "../../engine/index.js";
-import type { Drawing } from "../draw/drawing.js";
+import type { Displacement } from "../../engine/index.js";
+import { type Drawing, isAngle } from "../draw/drawing.js";
 import { add, best, clamp, length, nth, type Point, sub, TURN, times } from "../geometry.js";
 import { plain } from "../labels/typeset.js";
 import type { Stage } from "../stage.js";
@@ -21,8 +21,6 @@ export interface Context {
 const ARROW = 50;
 /** The greatest turn that still passes for a small one, in radians. */
 const SMALL_TURN = 0.3;
-
-const isAngle = ({ unit }: Variable) => unit.symbol === "°" || unit.symbol === "rad";
 
 const ratesOf = (drawing: Drawing, grip: Grip, basis: readonly (Displacement | undefined)[]) =>
   basis.map((each): Point => (each ? shiftOf(drawing, grip, each) : [0, 0]));

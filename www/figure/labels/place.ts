@@ -122,9 +122,10 @@ class Placing {
   search(others: readonly Placing[], view: Box, loyalty: number): void {
     let [chosen, least] = [this.spot, this.spot ? this.cost(this.spot, others, view) - loyalty : Infinity];
     const first = heading(this.label.side);
-    for (const extra of EXTRAS) {
-      for (let i = 0; i < DIRECTIONS && extra < least; i++) {
-        const spot = { angle: first + (i * TURN) / DIRECTIONS, extra };
+    const count = this.label.square ? 2 : DIRECTIONS;
+    for (const extra of this.label.square ? EXTRAS.slice(0, 4) : EXTRAS) {
+      for (let i = 0; i < count && extra < least; i++) {
+        const spot = { angle: first + (i * TURN) / count, extra };
         const cost = this.cost(spot, others, view, least);
         if (cost < least) [chosen, least] = [spot, cost];
       }
@@ -140,7 +141,7 @@ class Placing {
       { ...from, extra: Math.max(0, from.extra - 2) },
       { ...from, extra: Math.min(50, from.extra + 2) },
     ];
-    steps.push({ ...from, angle: from.angle + turn }, { ...from, angle: from.angle - turn });
+    if (!this.label.square) steps.push({ ...from, angle: from.angle + turn }, { ...from, angle: from.angle - turn });
     const spot = best(steps, (option, i) => this.cost(option, others, view) + (i ? 0.8 : 0));
     this.take(spot);
     return this.cost(spot, others, view, FORBIDDEN) < FORBIDDEN;

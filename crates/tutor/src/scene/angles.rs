@@ -11,6 +11,11 @@ use super::shapes::{Dimension, Extent, Ray};
 use super::variants::{Samples, Symbol, Variants, same_angle};
 use super::vector::{dot, heading, norm, unit};
 
+/// Members are marked with plain angles only while the figure has fewer marks than this.
+const MAX_PLAIN: usize = 3;
+/// Only the first members and points of a large figure are tried.
+const MAX_LINES: usize = 120;
+
 /// An angle that the figure could mark, and how unwilling a book would be to mark it.
 struct Candidate {
     vertex: Option<usize>,
@@ -60,8 +65,9 @@ fn slopes(variants: &Variants) -> Vec<Candidate> {
         for quarters in 0..2 {
             let angle =
                 variants.vector(direction).map(|direction| heading(direction) - quarters as f64 * FRAC_PI_2);
+            let cost = if matches!(to, Ray::Joint { .. }) { 3.5 } else { 5.0 };
             let (from, to) = (Ray::Axis { quarters }, to.clone());
-            found.push(Candidate { vertex: Some(point), from, to, angle, period: PI, cost: 5.0 });
+            found.push(Candidate { vertex: Some(point), from, to, angle, period: PI, cost });
         }
     }
     found
@@ -71,11 +77,16 @@ fn slopes(variants: &Variants) -> Vec<Candidate> {
 fn corners(variants: &Variants) -> Vec<Candidate> {
     let (sight, system) = (variants.sight, variants.sight.system);
     let mut arms: Vec<(Option<usize>, usize)> = Vec::new();
-    for [a, b] in sight.lines().into_iter().filter(|ends| ends.iter().all(|&end| variants.is_placed(end))) {
+    for [a, b] in sight
+        .lines()
+        .into_iter()
+        .take(MAX_LINES)
+        .filter(|ends| ends.iter().all(|&end| variants.is_placed(end)))
+    {
         arms.extend([(Some(a), b), (Some(b), a)]);
     }
     let placed = || (0..system.points.len()).filter(|&point| variants.is_placed(point));
-    arms.extend(placed().map(|point| (None, point)));
+    arms.extend(placed().take(MAX_LINES).map(|point| (None, point)));
     let mut found = Vec::new();
     for &(vertex, point) in &arms {
         let gap = variants.gap(vertex, point);
@@ -132,13 +143,14 @@ fn corners(variants: &Variants) -> Vec<Candidate> {
     found
 }
 
-pub fn angles(variants: &Variants) -> Vec<Dimension> {
+/// `sloped` asks for the slopes of the members too, where nothing else fixes the shape.
+pub fn angles(variants: &Variants, sloped: bool) -> Vec<Dimension> {
     if variants.sight.system.space {
         return Vec::new();
     }
     let slopes = slopes(variants);
-    let corners =
-        if variants.symbols.iter().any(|symbol| symbol.angle) { corners(variants) } else { Vec::new() };
+    let lettered = variants.symbols.iter().any(|symbol| symbol.angle);
+    let corners = if lettered || sloped { corners(variants) } else { Vec::new() };
     let mut found = Vec::new();
     for symbol in variants.symbols.iter().filter(|symbol| symbol.angle) {
         let mark = |(numerator, denominator): (u8, u8)| {
@@ -151,14 +163,29 @@ pub fn angles(variants: &Variants) -> Vec<Dimension> {
         };
         found.extend([(1, 1), (2, 1), (1, 2)].into_iter().find_map(mark));
     }
-    // A slope of a whole number of degrees is marked from the horizontal.
-    for slope in slopes.iter().filter(|slope| matches!(slope.from, Ray::Axis { quarters: 0 })) {
-        let acute = slope.angle[0] - PI * libm::round(slope.angle[0] / PI);
-        let degrees = libm::round(acute.abs().to_degrees());
-        let whole = same_angle(acute.abs(), degrees.to_radians(), TAU) && (1.0..90.0).contains(&degrees);
-        if whole && slope.angle.iter().all(|&angle| same_angle(angle, acute, PI)) {
-            found.push(slope.dimension(format!("{} deg", degrees as u8), None, acute));
+    // A slope of a whole number of degrees is marked from the horizontal; that of members once for each value.
+    let level =
+        |each: &&Candidate| matches!(each.from, Ray::Axis { quarters: 0 | 2 }) && each.vertex.is_some();
+    found.extend(slopes.iter().filter(level).filter_map(whole_degrees));
+    let vertex = |mark: &Dimension| if let Extent::Angle { vertex, .. } = mark.of { vertex } else { None };
+    for cost in [2.0, 3.0].into_iter().filter(|_| sloped && !lettered) {
+        for mark in corners.iter().filter(level).filter(|each| each.cost <= cost).filter_map(whole_degrees) {
+            if found.len() < MAX_PLAIN
+                && found.iter().all(|other| other.label != mark.label && vertex(other) != vertex(&mark))
+            {
+                found.push(mark);
+            }
         }
     }
     found
+}
+
+/// The mark of an acute angle that is a fixed, whole number of degrees.
+fn whole_degrees(candidate: &Candidate) -> Option<Dimension> {
+    let (first, period) = (candidate.angle[0], candidate.period);
+    let least = first - period * libm::round(first / period);
+    let degrees = libm::round(least.abs().to_degrees());
+    let whole = same_angle(least.abs(), degrees.to_radians(), TAU) && (1.0..90.0).contains(&degrees);
+    (whole && candidate.angle.iter().all(|&angle| same_angle(angle, least, period)))
+        .then(|| candidate.dimension(format!("{} deg", degrees as u8), None, least))
 }

@@ -75,8 +75,10 @@ impl Problem {
             let away = |pose: &SurveyPose| vector::distance(pose.points[point], sight.place(point));
             poses.iter().any(|pose| away(pose) > 1e-4 * variants.size)
         };
-        let mut measures = angles::angles(&variants);
-        measures.extend(lengths::lengths(&variants));
+        let lengths = lengths::lengths(&variants);
+        let heights = lengths.iter().any(|length| matches!(length.of, Extent::Length { axis: Some(1), .. }));
+        let mut measures = angles::angles(&variants, !heights && self.freedom_count() == 0);
+        measures.extend(lengths);
         Survey {
             moves: (0..sight.system.points.len()).map(moves).collect(),
             guises: guises::guises(&sight, &poses),
