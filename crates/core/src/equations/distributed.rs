@@ -18,6 +18,8 @@ struct Bearing {
     reach: [f64; 2],
     /// Whether the body is drawn from one to the other.
     drawn: bool,
+    /// Whether the body has both ends of the stretch.
+    whole: bool,
 }
 
 impl<'g> Builder<'g> {
@@ -77,12 +79,11 @@ impl<'g> Builder<'g> {
         while reach < length - self.slack() {
             let merit = |bearing: &&Bearing| {
                 let beam = self.system.bodies[bearing.body].shape == Shape::Beam;
-                let whole = stretch.iter().all(|end| self.system.bodies[bearing.body].points.contains(end));
-                (bearing.drawn, whole, bearing.ends[0] == point, beam)
+                (bearing.drawn, bearing.whole, bearing.ends[0] == point, beam)
             };
-            let onward =
-                candidates.iter().rev().filter(|bearing| (bearing.reach[0] - reach).abs() <= self.slack());
-            let next = *onward.max_by_key(merit)?;
+            let [first, end] = [reach - self.slack(), reach + self.slack()]
+                .map(|bound| candidates.partition_point(|bearing| bearing.reach[0] < bound));
+            let next = *candidates[first..end].iter().rev().max_by_key(merit)?;
             let points = &self.system.bodies[next.body].points;
             let cut = self.cuts.sections(next.body).any(|cut| points[cut.1.station] == next.ends[0]);
             match pieces.last_mut() {
@@ -99,23 +100,29 @@ impl<'g> Builder<'g> {
         100.0 * self.speck
     }
 
+    /// In order along the stretch.
     fn bearings(&self, stretch: [usize; 2]) -> Vec<Bearing> {
         let (origin, whole) =
             (self.position(stretch[0]), self.position(stretch[1]) - self.position(stretch[0]));
         let (length, along) = (whole.norm(), whole.normalize());
-        let mut bearings = Vec::new();
+        let mut bearings: Vec<Bearing> = Vec::new();
         for (body, points) in self.system.bodies.iter().map(|body| &body.points).enumerate() {
             let on_stretch = |(index, &point)| {
                 let offset = self.position(point) - origin;
                 let reach = offset.dot(&along);
                 ((offset - along * reach.clamp(0.0, length)).norm() <= self.slack()).then_some((index, reach))
             };
-            let stations: Vec<(usize, f64)> = points.iter().enumerate().filter_map(on_stretch).collect();
+            let mut stations: Vec<(usize, f64)> = Vec::new();
+            for station in points.iter().enumerate().filter_map(on_stretch) {
+                stations.insert(stations.partition_point(|other| other.1 <= station.1), station);
+            }
+            let whole = stretch.iter().all(|end| points.contains(end));
             for &(from, start) in &stations {
-                let ahead = stations.iter().filter(|station| station.1 > start + 2.0 * self.slack());
-                if let Some(&(to, end)) = ahead.min_by(|a, b| a.1.total_cmp(&b.1)) {
-                    let ends = [points[from], points[to]];
-                    bearings.push(Bearing { body, ends, reach: [start, end], drawn: from.abs_diff(to) == 1 });
+                let ahead = stations.partition_point(|station| station.1 <= start + 2.0 * self.slack());
+                if let Some(&(to, end)) = stations.get(ahead) {
+                    let (ends, drawn) = ([points[from], points[to]], from.abs_diff(to) == 1);
+                    let place = bearings.partition_point(|other| other.reach[0] <= start);
+                    bearings.insert(place, Bearing { body, ends, reach: [start, end], drawn, whole });
                 }
             }
         }

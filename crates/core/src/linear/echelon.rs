@@ -232,6 +232,10 @@ impl Echelon {
         let mut by_row = vec![0.0; self.height];
         for (index, step) in self.steps.iter().enumerate().rev() {
             let weight = weights[index];
+            // Most rows take no part in any one state of self-stress.
+            if weight == 0.0 {
+                continue;
+            }
             self.lower
                 .row(index)
                 .iter()

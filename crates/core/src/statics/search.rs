@@ -48,6 +48,11 @@ impl<'m> Search<'m> {
         if self.axes.len() > if rough { 1 } else { MAX_SEARCHED } {
             return Err(Failure::SearchTooWide);
         }
+        // Each freedom gives one equation. With fewer than are sought, every trial would be a root.
+        let equations = self.start.pose.coords.len() + self.start.picked().len();
+        if !rough && self.varies_givens() && self.axes.len() > equations {
+            return Err(Failure::Underdetermined);
+        }
         let axes = self.axes.clone();
         let roots = roots::find(&mut self, &axes);
         if rough {
