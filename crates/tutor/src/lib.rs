@@ -14,6 +14,7 @@ mod freedoms;
 mod messages;
 mod number;
 mod problem;
+pub mod quiz;
 pub mod scene;
 pub mod views;
 

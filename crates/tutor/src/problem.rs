@@ -51,7 +51,7 @@ impl Problem {
         &self.mechanism
     }
 
-    fn moving(&mut self) -> &mut Mechanism {
+    pub(crate) fn moving(&mut self) -> &mut Mechanism {
         self.solution.take();
         self.motion = None;
         &mut self.mechanism

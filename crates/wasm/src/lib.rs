@@ -2,6 +2,8 @@
 //!
 //! Strings and numbers come in. Typed arrays and plain objects go out.
 
+mod quiz;
+
 use js_sys::Float64Array;
 use serde::Serialize;
 use vw_tutor::{Document, Lang, Problem};

@@ -188,7 +188,7 @@ impl Problem {
 }
 
 /// The next of 1, 2, 5, 10, 20 and so on; 1 for zero.
-fn round_up(value: f64) -> f64 {
+pub(crate) fn round_up(value: f64) -> f64 {
     let power = if value.is_normal() { libm::pow(10.0, libm::floor(libm::log10(value))) } else { 1.0 };
     [1.0, 2.0, 5.0].into_iter().map(|step| step * power).find(|&round| round >= value).unwrap_or(10.0 * power)
 }

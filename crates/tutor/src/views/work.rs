@@ -136,7 +136,7 @@ impl Problem {
         }
     }
 
-    fn load_name(&self, load: usize) -> String {
+    pub(crate) fn load_name(&self, load: usize) -> String {
         let statement = &self.model.loads[load];
         match self.model.system.loads[load] {
             Load::Force { .. } | Load::Couple { .. } | Load::Weight { .. } => statement.sizes[0].clone(),
