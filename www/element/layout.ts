@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { renderAnswers } from "../panels/answers.js";
 import { renderDiagnostics } from "../panels/diagnostics.js";
 import { renderGestures } from "../panels/gestures.js";
+import { renderStatement } from "../panels/prose.js";
 import type { Session } from "../panels/session.js";
 import { renderTabs } from "../panels/tabs.js";
 import { renderTools } from "../panels/tools.js";
@@ -17,6 +18,7 @@ export function renderWidget(session: Session) {
       ${title ? html`<p class="title" part="title">${title}</p>` : nothing}
       ${renderTools(session)}
     </div>
+    ${renderStatement(session.outline, session.host.language)}
     <div class="desk ${session.flat ? "flat" : ""}">
       <div class="stage">${drawing}${renderGestures(session)}</div>
       <div class="side">${renderAnswers(session)}${diagnostics}${renderTabs(session)}</div>

@@ -23,11 +23,11 @@ import { exampleSource, Failure, fetchedSource, inlineSource } from "./source.js
  * @fires vw-change - The user has changed the pose, a given or the release. `detail.report` is the new report.
  * @fires vw-step - The user has gone to another step, `detail.step`.
  *
- * @csspart frame, title, tools, figure, gestures, answers, tabs, panel, diagnostics
+ * @csspart frame, title, statement, tools, figure, gestures, answers, tabs, panel, diagnostics
  *
  * @cssprop --vw-structure, --vw-body, --vw-construction, --vw-force, --vw-reaction, --vw-virtual - The roles' colours.
  * @cssprop --vw-paper, --vw-text, --vw-accent, --vw-border, --vw-highlight, --vw-fault - The other colours.
- * @cssprop --vw-font, --vw-font-size, --vw-radius, --vw-figure-height
+ * @cssprop --vw-font, --vw-font-size, --vw-radius, --vw-figure-height, --vw-sticky-top
  */
 export class VirtualWork extends LitElement implements Host {
   static override styles = [figureStyles, ...[layoutStyles, controls, panels].map(unsafeCSS)];
@@ -40,6 +40,8 @@ export class VirtualWork extends LitElement implements Host {
   @property() theme: string | null = null;
   /** `figure` shows the figure alone. `explore`, the default, adds the panels; `steps` opens them on the solution. */
   @property() mode: string | null = null;
+  /** The panel that is open at first: `values`, `work`, `solution` or `plots`. */
+  @property() tab: string | null = null;
   /** The step of the worked solution, from 1, or `all`. It follows the user. */
   @property({ reflect: true }) step: string | null = null;
   /** The method of the worked solution. It follows the user. */
@@ -100,7 +102,7 @@ export class VirtualWork extends LitElement implements Host {
   protected override willUpdate(changed: PropertyValues): void {
     if (["example", "src", "inline"].some((name) => changed.has(name))) void this.open();
     if (changed.has("language")) this.session?.refresh();
-    if (changed.has("mode")) this.session?.openMode();
+    if (changed.has("mode") || changed.has("tab")) this.session?.openMode();
   }
 
   private async open(): Promise<void> {

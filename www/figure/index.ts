@@ -174,7 +174,10 @@ export class Figure {
     if (!outline || !scene?.points.length) this.stage = undefined;
     else if (this.stage?.model === model) this.stage.update({ outline, scene });
     else {
-      this.stage = new Stage(model, { outline, scene, survey: model.survey() }, this.room());
+      const survey = model.survey();
+      for (const place of this.state?.extent ?? [])
+        survey.poses.push({ declared: true, points: scene.points.map(() => [...place]) });
+      this.stage = new Stage(model, { outline, scene, survey }, this.room());
       this.pose = "";
     }
     return this.stage;
@@ -209,7 +212,7 @@ export class Figure {
         ? varyHandles(context, drawing, displacement)
         : moveHandles(context, drawing);
     if (state.unitLoad !== undefined) handles.push(...unitLoad(context, drawing, state.unitLoad));
-    this.handles.show([...handles, ...turnHandles(context, this.redraw)], zoom);
+    this.handles.show([...(state.annotate?.(drawing) ?? handles), ...turnHandles(context, this.redraw)], zoom);
     this.targets.show(choosing ? targetsOf(drawing, zoom) : [], drawing, lang, zoom);
 
     const labels = placeLabels(sketch, stage.type, box, stage.spots, moving);

@@ -1,5 +1,8 @@
 /** What a figure is given, and what it reports. */
 import type { Displacement, Model } from "../engine/index.js";
+import type { Drawing } from "./draw/drawing.js";
+import type { Handle } from "./input/handles.js";
+import type { Vector } from "./view.js";
 
 export type Language = "en" | "zh";
 
@@ -47,6 +50,10 @@ export interface FigureState {
   diagnosis?: { parts?: readonly string[] | undefined; motion?: Displacement | undefined } | undefined;
   /** Shows a unit load that can be dragged along the beams, at this `at` of `model.influence`. */
   unitLoad?: number | undefined;
+  /** Draws more on the sheet, before the labels are placed. Any handles that it returns replace the gesture's. */
+  annotate?: ((drawing: Drawing) => Handle[] | undefined) | undefined;
+  /** Places that the view must have room for, read when a model is first shown. */
+  extent?: readonly Vector[] | undefined;
 }
 
 /** The figure keeps no state of the lesson: answer each report by calling `show` again. */

@@ -14,6 +14,7 @@ import { spoken } from "./symbol.js";
 export interface Host {
   readonly language: Language;
   readonly mode: string | null;
+  readonly tab: string | null;
   readonly shadowRoot: ShadowRoot | null;
   step: string | null;
   method: string | null;
@@ -22,7 +23,8 @@ export interface Host {
   emit(type: string, detail?: object): void;
 }
 
-export type Tab = "values" | "work" | "solution" | "plots";
+const TABS = ["values", "work", "solution", "plots"] as const;
+export type Tab = (typeof TABS)[number];
 export type PlotKind = "curve" | "potential" | "influence";
 
 /** How the model is looked at. None of this changes an answer. */
@@ -178,11 +180,12 @@ export class Session {
   };
 
   private firstView(): View {
-    const tab = this.host.mode === "steps" ? "solution" : "values";
+    const tab = TABS.find((each) => each === this.host.tab) ?? (this.host.mode === "steps" ? "solution" : "values");
     const { questions } = this.outline;
     const question = (questions.find(({ kind }) => kind === "unknown") ?? questions[0])?.name;
     const unset = { varied: undefined, plot: undefined, unitLoad: undefined };
-    return { ...unset, tab, gesture: "move", question, exaggeration: 1, highlight: [], freedom: 0 };
+    const gesture = tab === "work" ? "vary" : "move";
+    return { ...unset, tab, gesture, question, exaggeration: 1, highlight: [], freedom: 0 };
   }
 
   look(change: Partial<View>): void {

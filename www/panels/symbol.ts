@@ -13,7 +13,7 @@ export function symbol(notation: string, isName: IsName = () => true): TemplateR
   const set: TemplateResult[] = [];
   for (const run of runsOf(notation, isName)) {
     const base = run.level ? set.pop() : undefined;
-    const own = mathml`<mrow>${tokens(run)}</mrow>`;
+    const own = /^[=+−<>≤≥≠≈]$/.test(run.text) ? mathml`<mo>${run.text}</mo>` : mathml`<mrow>${tokens(run)}</mrow>`;
     set.push(!base ? own : run.level < 0 ? mathml`<msub>${base}${own}</msub>` : mathml`<msup>${base}${own}</msup>`);
   }
   // MathML gives no name to the button or the table heading that holds it.
