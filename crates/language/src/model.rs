@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use vw_core::Part;
-use vw_core::expr::Node;
+use vw_core::expr::{Node, Triple};
 use vw_core::system::System;
 
 use crate::{Dimension, Span, Unit, Units};
@@ -31,6 +31,8 @@ pub struct Model {
     pub joints: Vec<Statement>,
     pub loads: Vec<Statement>,
     pub questions: Vec<Asked>,
+    /// Points whose letters go on a chosen side, or with no side are left out.
+    pub labels: Vec<(usize, Option<Triple>)>,
     pub abbreviations: Vec<Abbreviation>,
     /// The lines of its concept questions, in order.
     pub passages: Vec<Passage>,

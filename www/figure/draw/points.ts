@@ -80,6 +80,9 @@ export function drawPoints(drawing: Drawing): void {
     // The name of a point that moves keeps clear of its handle.
     const gap = Math.max(mark(drawing, point) + 3, nth(drawing.survey.moves, point) ? 10 : 0);
     const away = nth(drawing.spokes, point).reduce<Point>((sum, spoke) => add(sum, times(spoke, -1)), times(UP, 0.4));
-    sketch.label({ key: `point:${point}`, text: drawing.name(point), anchor, side: unit(add(away, [-0.05, 0])), gap });
+    const label = { key: `point:${point}`, text: drawing.name(point), anchor, gap };
+    const hint = drawing.survey.labels.findLast((each) => each.point === point);
+    if (!hint) sketch.label({ ...label, side: unit(add(away, [-0.05, 0])) });
+    else if (hint.side) sketch.label({ ...label, side: drawing.view.direction(hint.side), insist: 400 });
   });
 }

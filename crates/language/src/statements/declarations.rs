@@ -133,4 +133,12 @@ impl Reader<'_> {
             value.size = Size::Space;
         });
     }
+
+    /// `label A up`, or `label A none`.
+    pub(super) fn label(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let point = self.point(cursor)?;
+        let side = if cursor.eat("none") { None } else { Some(self.direction(cursor)?) };
+        self.model.labels.push((point, side));
+        Ok(())
+    }
 }

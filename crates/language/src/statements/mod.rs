@@ -31,7 +31,7 @@ const fn form(pass: u8, form: &'static str) -> Form {
 }
 
 /// The forms are examples, since those need no translation.
-pub(crate) const STATEMENTS: [Form; 35] = [
+pub(crate) const STATEMENTS: [Form; 36] = [
     form(0, "title en \"Ellipsograph\""),
     form(0, "statement en \"…\""),
     form(0, "topic beams, springs"),
@@ -66,6 +66,7 @@ pub(crate) const STATEMENTS: [Form; 35] = [
     form(3, "coil k on A B rest 90 deg"),
     form(3, "mass m at A"),
     form(3, "inertia J on wheel O"),
+    form(3, "label A up"),
     form(4, "find R = reaction A up"),
 ];
 
@@ -87,6 +88,7 @@ impl Reader<'_> {
             "force" | "couple" | "load" | "weight" | "spring" | "coil" | "mass" | "inertia" => {
                 self.load(keyword, cursor)
             }
+            "label" => self.label(cursor),
             "find" => self.find(cursor),
             _ => self.joint(keyword, cursor),
         }

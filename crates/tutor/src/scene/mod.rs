@@ -2,7 +2,7 @@
 //!
 //! A [`Scene`] is the system at one pose, and is cheap. A [`Survey`] is what holds for every pose:
 //! the range of motion, what each `constraint` looks like, what each symbol measures, and what can
-//! be released. None of it comes from hints in the model: it is found from the numbers.
+//! be released. All but the hints for labels is found from the numbers.
 
 mod angles;
 mod centres;
@@ -22,6 +22,7 @@ mod vector;
 
 use alloc::vec::Vec;
 
+use vw_core::expr::Triple;
 use vw_core::system::{Joint, Load, Question};
 
 use crate::Problem;
@@ -79,10 +80,15 @@ impl Problem {
         let heights = lengths.iter().any(|length| matches!(length.of, Extent::Length { axis: Some(1), .. }));
         let mut measures = angles::angles(&variants, !heights && self.freedom_count() == 0);
         measures.extend(lengths);
+        let hint = |&(point, side): &(usize, Option<Triple>)| LabelHint {
+            point,
+            side: side.map(|side| sight.built_in(side)),
+        };
         Survey {
             moves: (0..sight.system.points.len()).map(moves).collect(),
             guises: guises::guises(&sight, &poses),
             releases: options::options(&variants),
+            labels: self.model.labels.iter().map(hint).collect(),
             measures,
             poses,
         }

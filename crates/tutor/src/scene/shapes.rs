@@ -111,6 +111,13 @@ shapes! {
         pub guises: Vec<Guise>,
         pub measures: Vec<Dimension>,
         pub releases: Vec<ReleaseOption>,
+        pub labels: Vec<LabelHint>,
+    }
+
+    /// The `side` of a point that the model wants its letter on. With none, it has no letter.
+    pub struct LabelHint {
+        pub point: usize,
+        pub side: Option<[f64; 3]>,
     }
 
     /// A pose, which is `declared` if it lies in a range that the model states.
