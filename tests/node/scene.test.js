@@ -109,7 +109,15 @@ function drawnWork({ release, points }, motion) {
   const own = motion.pieces.filter((piece) => piece.points.includes(release.point));
   const work = ({ at, side, direction, ccw }, index) => {
     const point = release.point ?? points.findIndex((place) => place.every((each, i) => each === at[i]));
-    const piece = release.kind === "support" ? own[0] : own.filter((each) => each.body === body)[side ? index : 0];
+    const cut = own.filter((each) => each.body === body);
+    // Beyond a section at the welded end of a beam lies the body that it is welded to.
+    if (side && cut.length === 1)
+      cut.splice(
+        +(cut[0].points[0] !== point),
+        0,
+        own.find((each) => each.body !== body),
+      );
+    const piece = release.kind === "support" ? own[0] : cut[side ? index : 0];
     if (!direction) return ccw ? piece.rotation : -piece.rotation;
     const onPiece = release.kind === "section" || release.kind === "hinge";
     const moved = onPiece ? piece.displacements[piece.points.indexOf(point)] : motion.points[point].displacement;

@@ -41,8 +41,10 @@ export function arcsOn(drawing: Drawing, index: number, point?: number): Arc[] {
       half: clamp(27 / radius, 0.3, 0.9),
       across: true,
     }));
-    const beside = around(centre, [27], () => 1.1, middle - TURN / 4);
-    return size > 105 ? [...across, ...beside] : beside;
+    // Round the pin, it stays where it is as the link turns, and so stays clear of the support.
+    const [first, long] = drawing.once(`arcs:${index}`, () => [middle - TURN / 4, size > 105] as const);
+    const beside = around(centre, [27], () => 1.1, first);
+    return long ? [...across, ...beside] : beside;
   }
   const longest = edges(body).sort((a, b) => distance(...drawing.ends(b)) - distance(...drawing.ends(a)))[0];
   const middle = longest && body.kind !== "plate" ? between(...drawing.ends(longest)) : mean(corners);
@@ -66,7 +68,8 @@ export function turning(
   });
   curvedArrow(sketch, centre, radius, middle - way * half, 2 * way * half, nib);
   // An arc across a link has the link at its middle, so its label goes by one end.
-  const angle = across ? middle + (Math.sin(middle + half) < Math.sin(middle - half) ? half : -half) * 0.85 : middle;
+  const end = drawing.once(`${key}:end`, () => (Math.sin(middle + half) < Math.sin(middle - half) ? 0.85 : -0.85));
+  const angle = across ? middle + half * end : middle;
   sketch.label({
     key,
     text: label,
