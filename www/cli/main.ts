@@ -3,19 +3,25 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { load } from "../engine/node.js";
+import { FORMATS } from "../steps/export.js";
 import { type Language, languageOf } from "../text/language.js";
 import type { Command } from "./command.js";
 import { describeDiagnostic } from "./diagnostic.js";
 import { solve } from "./solve.js";
+import { steps } from "./steps.js";
 import { STRINGS } from "./strings.js";
 
-const commands = new Map<string, Command>([["solve", solve]]);
+const commands = new Map<string, Command>([["solve", solve], ["steps", steps]]);
 
 const OPTIONS = {
   json: { type: "boolean" },
   lang: { type: "string" },
+  method: { type: "string" },
+  format: { type: "string" },
   help: { type: "boolean", short: "h" },
 } as const;
+
+const CHOICES = { method: ["geometric", "analytical", "one-at-a-time"], format: FORMATS };
 
 /** A mistake on the command line, or a file that cannot be read. */
 class Refusal extends Error {}
@@ -46,6 +52,8 @@ async function main(): Promise<number> {
     if (token.kind === "option" && !Object.hasOwn(OPTIONS, token.name))
       throw new Refusal(strings.noOption(token.rawName));
   if (lang === "en" && !/^en(?![a-z])/i.test(String(tag))) throw new Refusal(strings.noLanguage);
+  for (const [option, choices] of Object.entries<readonly unknown[]>(CHOICES))
+    if (option in values && !choices.includes(values[option])) throw new Refusal(strings.noChoice(option, choices.join(", ")));
   if (name === undefined) throw new Refusal(strings.help);
   const command = commands.get(name);
   if (!command) throw new Refusal(strings.noCommand(name));

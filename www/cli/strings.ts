@@ -9,15 +9,19 @@ FILE is a model (.vw, in UTF-8), or - for standard input.
 
 Commands:
   solve         Print the degrees of freedom and the answers.
+  steps         Print the worked solution.
 
 Options:
   --json        Print the whole report as JSON, in SI units.
+  --method M    For steps: geometric (the default), analytical or one-at-a-time.
+  --format F    For steps: text (the default), markdown or latex.
   --lang LANG   en (the default) or zh.
   -h, --help    Print this text.
 
 Exit status: 0 if solved, 1 if the model has an error, 2 for a wrong command line or an unreadable file.`,
   noCommand: (name: string) => `There is no command "${name}". See virtual-work --help.`,
   noOption: (name: string) => `There is no option ${name}. See virtual-work --help.`,
+  noChoice: (option: string, choices: string) => `--${option} takes one of: ${choices}.`,
   noLanguage: "--lang takes en or zh.",
   oneFile: (command: string) => `Name one model file, as in: virtual-work ${command} beam.vw`,
   /** By Node's error code. */
@@ -40,15 +44,19 @@ const zh: typeof en = {
 
 命令：
   solve         输出自由度和答案。
+  steps         输出解题过程。
 
 选项：
   --json        以 JSON 输出完整报告，采用国际单位制。
+  --method 解法 用于 steps：geometric（几何法，默认）、analytical（解析法）或 one-at-a-time（逐个变分）。
+  --format 格式 用于 steps：text（默认）、markdown 或 latex。
   --lang 语言   en（默认）或 zh。
   -h, --help    显示本说明。
 
 退出状态：0 表示已解出，1 表示模型有错误，2 表示命令行有误或文件无法读取。`,
   noCommand: (name) => `没有“${name}”这条命令。用法见 virtual-work --help --lang zh。`,
   noOption: (name) => `没有 ${name} 这个选项。用法见 virtual-work --help --lang zh。`,
+  noChoice: (option, choices) => `--${option} 只能取下列之一：${choices}。`,
   noLanguage: "--lang 只能取 en 或 zh。",
   oneFile: (command) => `请指定一个模型文件，例如：virtual-work ${command} beam.vw`,
   fileFaults: {

@@ -15,6 +15,7 @@ export class LazyPanels {
   /** Fetches a tab's panel, and the solution's in any case, since it sets the answers' formulas. */
   load(tab: Tab | undefined): void {
     this.failed = false;
+    this.fetch("solution", import("../steps/index.js"), (module) => module.solutionStyles);
     if (tab === "work") this.fetch("work", import("./work.js"), (module) => [module.styles]);
     if (tab === "plots") this.fetch("plots", import("./plots/index.js"), (module) => [module.styles]);
   }

@@ -9,6 +9,9 @@ use crate::equations::{Action, Covector};
 use crate::expr::{Input, Node, Triple};
 use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, largest};
 
+/// With more columns than this, an opening is not searched for the one that moves least.
+const MAX_STILLED: usize = 100;
+
 /// A virtual displacement: the variation of each column, then that of each question's gap.
 /// Whatever is past its end is zero.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -159,7 +162,7 @@ impl<'m> State<'m> {
     }
 
     /// The derivative of every node by one input.
-    pub(crate) fn slopes(&self, by: Input) -> Vec<f64> {
+    pub fn slopes(&self, by: Input) -> Vec<f64> {
         self.mechanism.graph().variations(&self.values, &|input| f64::from(input == by))
     }
 
@@ -216,11 +219,31 @@ impl<'m> State<'m> {
     /// The displacement in which the gap of `question` opens by 1 and all else holds, if the
     /// release leaves one. Its shape is the influence line of the force asked for.
     ///
-    /// Where the system has freedoms of its own, it is one in which unknown loads do no work.
+    /// Where the system has freedoms of its own, it is one in which unknown loads do no work,
+    /// and as little else moves as may be.
     pub fn opening(&self, question: usize) -> Option<Displacement> {
         let mut unit = vec![0.0; self.width() + question + 1];
         unit[self.width() + question] = 1.0;
-        self.comply(&self.with_unknowns(), &[], &unit).map(Displacement)
+        let mut opening = self.comply(&self.with_unknowns(), &[], &unit)?;
+        if self.width() <= MAX_STILLED {
+            self.unresisted().iter().for_each(|free| self.still_most(&mut opening, &free.0));
+        }
+        Some(Displacement(opening))
+    }
+
+    /// Adds the multiple of a `free` motion that leaves the fewest columns moving.
+    fn still_most(&self, motion: &mut Vec<f64>, free: &[f64]) {
+        let (scales, speck) = (&self.metric().0, 1e-9 * self.metric().reach(motion));
+        let moving = |weight: f64| {
+            (0..self.width())
+                .filter(|&own| (motion[own] + weight * free[own]).abs() > speck * scales[own])
+                .count()
+        };
+        let shifted =
+            (0..self.width()).filter(|&own| free[own].abs() > 1e-6 * self.metric().reach(free) * scales[own]);
+        let weights = [0.0].into_iter().chain(shifted.map(|own| -motion[own] / free[own]));
+        let weight = weights.min_by_key(|&weight| moving(weight)).unwrap_or(0.0);
+        add(motion, weight, free);
     }
 
     /// A basis of the virtual displacements in which no unknown load does work.
@@ -247,10 +270,20 @@ impl<'m> State<'m> {
         self.violated(matrix, &total).is_none().then_some(total)
     }
 
+    /// The rows of the Jacobian that a displacement does not keep.
+    pub fn broken_rows(&self, displacement: &Displacement) -> Vec<usize> {
+        self.violations(&self.jacobian, &displacement.0).collect()
+    }
+
     /// A row of `matrix` that a displacement does not keep.
     pub(crate) fn violated(&self, matrix: &Sparse, displacement: &[f64]) -> Option<usize> {
+        self.violations(matrix, displacement).next()
+    }
+
+    fn violations(&self, matrix: &Sparse, displacement: &[f64]) -> impl Iterator<Item = usize> {
         let tolerance = 10.0 * RANK_TOLERANCE * self.metric().reach(displacement);
-        let kept = |row| matrix.dot(row, displacement).abs() <= tolerance * matrix.norm(row, self.metric());
-        (0..matrix.height()).find(|&row| !kept(row))
+        let kept =
+            move |row| matrix.dot(row, displacement).abs() <= tolerance * matrix.norm(row, self.metric());
+        (0..matrix.height()).filter(move |&row| !kept(row))
     }
 }

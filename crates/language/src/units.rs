@@ -27,6 +27,11 @@ impl Dimension {
         self.0[1] != 0
     }
 
+    /// The powers of length, mass and time, without their fractions.
+    pub fn powers(self) -> [i32; 3] {
+        self.0.map(|twelfths| twelfths / 12)
+    }
+
     /// This times a whole power of another.
     pub fn times(self, other: Self, power: i32) -> Self {
         Self([0, 1, 2].map(|base| self.0[base].saturating_add(other.0[base].saturating_mul(power))))

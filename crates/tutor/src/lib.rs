@@ -12,10 +12,12 @@ mod document;
 pub mod exact;
 mod freedoms;
 mod messages;
+mod notation;
 mod number;
 mod problem;
 pub mod quiz;
 pub mod scene;
+pub mod steps;
 pub mod views;
 
 pub use document::Document;

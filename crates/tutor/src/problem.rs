@@ -10,6 +10,7 @@ use vw_core::{Mechanism, Motion, Outcome, Progress, Solution, State};
 use vw_language::{Model, Quantity, canonical};
 
 use crate::exact::{ClosedForm, ClosedForms};
+use crate::steps::Workings;
 
 pub struct Problem {
     pub model: Model,
@@ -20,6 +21,7 @@ pub struct Problem {
     trials: Vec<Option<f64>>,
     solution: OnceCell<Solution>,
     closed_forms: RefCell<ClosedForms>,
+    pub(crate) workings: RefCell<Workings>,
     motion: Option<Motion>,
 }
 
@@ -33,6 +35,7 @@ impl Problem {
             trials: vec![None; own_questions],
             solution: OnceCell::new(),
             closed_forms: RefCell::default(),
+            workings: RefCell::default(),
             motion: None,
         }
     }
@@ -43,6 +46,7 @@ impl Problem {
         self.trials.resize(model.questions.len(), None);
         self.model = model;
         self.closed_forms.take();
+        self.workings.take();
         *self.moving() = mechanism;
     }
 

@@ -152,6 +152,25 @@ impl Model {
         Ok(plain(&self.problem()?.survey()))
     }
 
+    /// The worked solution of a question, by default the first, and of those solved with it.
+    /// `method` is `geometric`, `analytical` or `one-at-a-time`; one that does not suit gives way.
+    #[wasm_bindgen(unchecked_return_type = "Steps")]
+    pub fn steps(
+        &self,
+        lang: Option<String>,
+        method: Option<String>,
+        question: Option<String>,
+    ) -> Result<JsValue, JsError> {
+        let (lang, question) = (Lang::from_tag(&lang.unwrap_or_default()), self.any_question(question)?);
+        Ok(plain(&self.problem()?.steps(lang, &method.unwrap_or_default(), question)))
+    }
+
+    /// The closed form of an answer in all three notations, unless it has none or is a plain number.
+    #[wasm_bindgen(unchecked_return_type = "Span | null")]
+    pub fn formula(&self, question: &str) -> Result<JsValue, JsError> {
+        Ok(plain(&self.problem()?.formula(self.question(question)?)))
+    }
+
     /// Adds a question, such as `reaction B up`, in place of the one added before, and returns its
     /// name. Undefined if it cannot be asked of this model.
     pub fn ask(&mut self, question: &str) -> Option<String> {

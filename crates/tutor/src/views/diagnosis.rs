@@ -116,7 +116,7 @@ fn diagnose(model: &Model, fault: &Fault, lang: Lang) -> Diagnostic {
 
 impl Problem {
     /// Why questions have no answer in the present pose.
-    pub(super) fn diagnostics(&self, mobility: Mobility, lang: Lang) -> Vec<Diagnostic> {
+    pub(crate) fn diagnostics(&self, mobility: Mobility, lang: Lang) -> Vec<Diagnostic> {
         let (model, solution) = (&self.model, self.solution());
         let mut found: Vec<Diagnostic> =
             solution.failure.iter().map(|failure| self.failure(failure, lang)).collect();

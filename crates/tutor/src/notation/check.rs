@@ -1,0 +1,67 @@
+//! Whether a formula, as it is printed, is true of the numbers in its leaves.
+
+use alloc::string::String;
+use alloc::vec;
+
+use vw_algebra::Function;
+
+use super::Math;
+
+/// Two sides agree if they differ by less than this share of their largest terms.
+const TOLERANCE: f64 = 1e-6;
+
+impl Math {
+    pub fn value(&self) -> f64 {
+        self.weigh().0
+    }
+
+    pub fn gives(&self, value: f64) -> bool {
+        Self::Relation(vec![(' ', self.clone()), ('=', Self::Number(String::new(), value))]).holds()
+    }
+
+    /// Whether each side of a relation stands to the next as its sign says. Anything else claims nothing.
+    pub fn holds(&self) -> bool {
+        let Self::Relation(sides) = self else { return true };
+        sides.windows(2).all(|pair| {
+            let ((left, left_size), (right, right_size)) = (pair[0].1.weigh(), pair[1].1.weigh());
+            let slack = TOLERANCE * (left_size + right_size) + 1e-14;
+            slack.is_finite()
+                && match pair[1].0 {
+                    '=' => (left - right).abs() <= slack,
+                    '≤' => left <= right + slack,
+                    '≥' => left + slack >= right,
+                    '<' => left < right,
+                    _ => left > right,
+                }
+        })
+    }
+
+    /// The value, and the size that it would have if nothing cancelled.
+    fn weigh(&self) -> (f64, f64) {
+        let alone = |value: f64| (value, value.abs());
+        match self {
+            Self::Name(_, value) | Self::Number(_, value) => alone(*value),
+            Self::Symbolic(_, value) => alone(*value),
+            Self::Measured(inner, _) | Self::Directed(inner, _) | Self::About(_, _, inner) => inner.weigh(),
+            Self::Negative(inner) => {
+                let (value, size) = inner.weigh();
+                (-value, size)
+            }
+            Self::Sum(terms) => terms.iter().map(Self::weigh).fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1)),
+            Self::Product(all) => all.iter().map(Self::weigh).fold((1.0, 1.0), |a, b| (a.0 * b.0, a.1 * b.1)),
+            Self::Quotient(parts) => {
+                let ((above, size), below) = (parts[0].weigh(), parts[1].value());
+                (above / below, size / below.abs())
+            }
+            Self::Power(parts) => alone(libm::pow(parts[0].value(), parts[1].value())),
+            Self::Root(inner) => alone(libm::sqrt(inner.value())),
+            Self::Function(function, inner) => {
+                let (value, angle) = (function.apply(inner.value()), inner.weigh().1);
+                // The sine of a rounded angle is not quite zero.
+                let wave = matches!(function, Function::Sin | Function::Cos | Function::Tan | Function::Cot);
+                (value, value.abs() + if wave { 1e-3 * angle } else { 0.0 })
+            }
+            Self::Relation(sides) => sides[0].1.weigh(),
+        }
+    }
+}

@@ -1,0 +1,379 @@
+//! Step 3 by the analytical method: vary the coordinates' formulas or, where there are none, the
+//! constraint equations.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use vw_algebra::Function;
+use vw_core::Part;
+use vw_core::expr::Slot;
+use vw_core::system::{Joint, Load};
+use vw_language::Dimension;
+
+use super::kinematics::{Cause, Lever, Linkage, Quantity, Reason, Terms, Tie, Variations};
+use super::page::Page;
+use super::setting::Setting;
+use super::wording::displacements as says;
+use crate::notation::{Math, Role};
+
+struct Analysis<'a, 's> {
+    setting: &'a Setting<'s>,
+    variations: Variations<'s>,
+    /// For each spot, whether its coordinates are formulas in the q's.
+    charted: Vec<bool>,
+}
+
+pub fn write<'s>(
+    setting: &Setting<'s>,
+    page: &mut Page,
+    linkage: Linkage<'s>,
+    wanted: &[&[Lever<'s>]],
+) -> Variations<'s> {
+    let variations = name_freedoms(linkage, wanted);
+    let analysis = Analysis { setting, charted: charted(&variations.linkage), variations };
+    let mut needed: Vec<Quantity> = Vec::new();
+    for levers in wanted {
+        extend(&mut needed, &analysis.variations.resolve(levers, false));
+    }
+    let (mut direct, solved): (Vec<Quantity>, Vec<Quantity>) =
+        needed.iter().partition(|&&own| analysis.has_formula(own));
+    let equations = if solved.iter().all(|&own| analysis.variations.is_alias(own)) {
+        Vec::new()
+    } else {
+        analysis.equations(&needed)
+    };
+    for terms in equations.iter().flat_map(|equation| &equation.1) {
+        let known = terms
+            .iter()
+            .copied()
+            .filter(|term| analysis.has_formula(term.1) && !analysis.variations.is_zero(term.1));
+        extend(&mut direct, &known.collect());
+    }
+    analysis.vary_formulas(page, &direct);
+    analysis.solve_equations(page, equations, &solved);
+    analysis.variations
+}
+
+fn extend(quantities: &mut Vec<Quantity>, terms: &Terms) {
+    terms.iter().for_each(|term| {
+        if !quantities.contains(&term.1) {
+            quantities.push(term.1)
+        }
+    });
+}
+
+/// Each motion's δq: its coordinate's, or else that of a point's coordinate or of an angle.
+fn name_freedoms<'s>(mut linkage: Linkage<'s>, wanted: &[&[Lever<'s>]]) -> Variations<'s> {
+    let (sheet, mut adopted) = (linkage.sheet, Vec::new());
+    for motion in 0..linkage.motions.len() {
+        let picked = match linkage.motions[motion].cause {
+            Cause::Freedom(freedom) if freedom < sheet.model.coords.len() => continue,
+            Cause::Freedom(freedom) => Some(sheet.mechanism.picked()[freedom - sheet.model.coords.len()]),
+            _ => None,
+        };
+        let quantity = match picked
+            .filter(|_| linkage.motions.len() > 1)
+            .map(|column| sheet.mechanism.layout().columns[column])
+        {
+            Some(Slot::Axis(point, axis)) => Quantity::Along(point, axis.into()),
+            Some(Slot::Turn(wheel)) => Quantity::Turn(linkage.links_of(wheel).next().unwrap_or(0)),
+            None => {
+                let quantity = match super::geometric::drivers(&linkage, wanted).first() {
+                    _ if sheet.system.space && linkage.release.is_some() => Quantity::Opening,
+                    Some(&Quantity::Size(spot)) => {
+                        let size = |axis: usize| linkage.spots[spot].moves[0].0[axis].number().abs();
+                        Quantity::Along(
+                            spot,
+                            (1..3).fold(0, |best, axis| if size(axis) > size(best) { axis } else { best }),
+                        )
+                    }
+                    other => other.copied().unwrap_or(Quantity::Opening),
+                };
+                linkage.normalize(quantity, false);
+                quantity
+            }
+        };
+        adopted.push((quantity, motion));
+    }
+    let mut variations = Variations::new(linkage, false);
+    adopted.into_iter().for_each(|(quantity, motion)| variations.adopt(quantity, motion));
+    for link in 0..variations.linkage.links.len() {
+        let turns = &variations.linkage.links[link].turns;
+        let mut moved = (0..turns.len()).filter(|&motion| !turns[motion].is_zero());
+        let angle = |motion: usize| {
+            variations.linkage.motions[motion]
+                .coord(sheet)
+                .is_some_and(|coord| sheet.system.coords[coord].angle)
+        };
+        if let Some(motion) =
+            moved.next().filter(|&motion| moved.next().is_none() && angle(motion) && turns[motion].is_one())
+        {
+            variations.aliases.push((Quantity::Turn(link), motion));
+        }
+    }
+    variations
+}
+
+fn charted(linkage: &Linkage) -> Vec<bool> {
+    let sheet = linkage.sheet;
+    let by_coords = linkage.motions.iter().all(|motion| motion.coord(sheet).is_some());
+    let points = sheet.system.points.len();
+    let has_formula =
+        |point: usize| by_coords && sheet.mechanism.layout().formulas[point * sheet.system.axes()].is_some();
+    let carried = |link: usize| {
+        !linkage.links[link].wheel
+            && linkage.links[link].spots.iter().all(|&spot| spot >= points || has_formula(spot))
+    };
+    let slides = |spot: usize| linkage.sleeves.iter().any(|sleeve| sleeve.1 == spot);
+    (0..linkage.spots.len())
+        .map(|spot| {
+            if spot < points {
+                has_formula(spot)
+            } else {
+                !slides(spot) && linkage.links_at(spot).all(carried)
+            }
+        })
+        .collect()
+}
+
+impl<'s> Analysis<'_, 's> {
+    /// Two spots of a link that are apart and have formulas.
+    fn line_of(&self, link: usize) -> Option<[usize; 2]> {
+        let linkage = &self.variations.linkage;
+        let mut spots = linkage.links[link].spots.iter().copied().filter(|&spot| self.charted[spot]);
+        let first = spots.next()?;
+        Some([first, spots.find(|&spot| !(linkage.spots[spot].at - linkage.spots[first].at).vanishes())?])
+    }
+
+    fn has_formula(&self, quantity: Quantity) -> bool {
+        match quantity {
+            Quantity::Along(spot, _) => self.charted[spot],
+            Quantity::Turn(link) => self.line_of(link).is_some(),
+            Quantity::Stretch(load) => {
+                matches!(self.setting.sheet.system.loads[load], Load::Spring { ends, .. } if ends.iter().all(|&end| self.charted[end]))
+            }
+            _ => false,
+        }
+    }
+
+    fn stated(&self, quantity: Quantity) -> Math {
+        self.variations.name(quantity).equals(self.variations.in_freedoms(quantity))
+    }
+
+    fn vary_formulas(&self, page: &mut Page, quantities: &[Quantity]) {
+        let (variations, sheet, lang) = (&self.variations, self.setting.sheet, self.setting.lang);
+        let linkage = &variations.linkage;
+        let coords = linkage.motions.iter().filter_map(|motion| motion.coord(sheet));
+        let coords = lang
+            .series(coords.map(|coord| Math::name(&sheet.model.coords[coord].name, 0.0).into()).collect());
+        let mut begun = false;
+        for &quantity in quantities {
+            let (letter, part) = variations.letter(quantity);
+            let position = match quantity {
+                Quantity::Along(spot, axis) => linkage.spots[spot].at.0[axis],
+                Quantity::Stretch(load) => match sheet.system.loads[load] {
+                    Load::Spring { ends: [from, to], .. } => {
+                        (linkage.spots[to].at - linkage.spots[from].at).length()
+                    }
+                    _ => continue,
+                },
+                _ => continue,
+            };
+            if !core::mem::replace(&mut begun, true) {
+                page.say(says::COORDINATES, core::slice::from_ref(&coords));
+            }
+            let name = Math::Name(vec![letter], position.number()).about(part, Role::Plain);
+            page.show(vec![name.equals(sheet.measured(position, Dimension::LENGTH)), self.stated(quantity)]);
+        }
+        for &quantity in quantities {
+            let Quantity::Turn(link) = quantity else { continue };
+            let (name, [from, to]) = (linkage.link_name(link, lang), self.line_of(link).unwrap_or_default());
+            let line = linkage.spots[to].at - linkage.spots[from].at;
+            if variations.is_alias(quantity) {
+                page.say(says::TURNS_BY, &[name, variations.name(quantity).into()]);
+            } else if linkage.links[link]
+                .turns
+                .iter()
+                .all(|&turn| sheet.is_constant(turn) && sheet.formula(turn).is_some())
+            {
+                page.say(says::TURNS_AS, &[name, self.stated(quantity).into()]);
+            } else {
+                let [x, y, _] = line.numbers();
+                let angle = Math::Name(vec![variations.letter(quantity).0], libm::atan2(y, x));
+                let (function, slope) = if x.abs() > 1e-3 * y.abs() {
+                    (Function::Tan, line.0[1] / line.0[0])
+                } else {
+                    (Function::Cot, line.0[0] / line.0[1])
+                };
+                page.say(says::ANGLE_OF, &[name, angle.clone().into()]);
+                page.show(vec![
+                    Math::Function(function, angle.into()).equals(sheet.show(slope)),
+                    self.stated(quantity),
+                ]);
+            }
+        }
+    }
+
+    /// The ties of the joints. A cord is taken whole unless the turning of its wheels matters.
+    fn ties(&self, needed: &[Quantity]) -> Vec<Tie<'s>> {
+        let (linkage, joints) = (&self.variations.linkage, &self.setting.sheet.system.joints);
+        let ties = linkage.ties(&self.setting.jacobian);
+        let turned = |tie: &Tie| -> Vec<usize> {
+            tie.levers
+                .iter()
+                .filter_map(|lever| if let Lever::Turn(link, _) = *lever { Some(link) } else { None })
+                .collect()
+        };
+        let by_runs = |joint: usize| {
+            let wheels: Vec<usize> =
+                ties.iter().filter(|tie| tie.reason == Reason::Joint(joint)).flat_map(turned).collect();
+            let elsewhere = ties.iter().filter(|tie| tie.reason != Reason::Joint(joint)).flat_map(turned);
+            let carries =
+                |link: usize| needed.contains(&Quantity::Turn(link)) || linkage.links[link].spots.len() > 1;
+            wheels.iter().any(|&link| carries(link)) || { elsewhere }.any(|link| wheels.contains(&link))
+        };
+        let keep: Vec<bool> = (ties.iter())
+            .map(|tie| match tie.reason {
+                Reason::Cord(joint) => !by_runs(joint),
+                Reason::Joint(joint) if matches!(joints[joint], Joint::Cord { .. }) => by_runs(joint),
+                // The equation that has been released only says what the opening is.
+                _ => {
+                    !tie.opens()
+                        || needed.contains(&Quantity::Opening)
+                        || self.variations.is_alias(Quantity::Opening)
+                }
+            })
+            .collect();
+        ties.into_iter().zip(keep).filter(|pair| pair.1).map(|pair| pair.0).collect()
+    }
+
+    /// The varied constraint equations in groups: the supports (no reason), the links, the other joints.
+    fn equations(&self, needed: &[Quantity]) -> Vec<(Option<Reason>, Vec<Terms<'s>>)> {
+        let (variations, sheet) = (&self.variations, self.setting.sheet);
+        let linkage = &variations.linkage;
+        let mut sums: Vec<(Option<Reason>, Terms)> = Vec::new();
+        for tie in self.ties(needed) {
+            let supports = |joint: usize| {
+                !matches!(sheet.system.joints[joint], Joint::Roll { .. })
+                    && sheet.system.joints[joint].support(sheet.system).is_some()
+            };
+            let reason =
+                Some(tie.reason).filter(|reason| !matches!(*reason, Reason::Joint(joint) if supports(joint)));
+            let place = if reason.is_none() {
+                sums.iter().take_while(|sum| sum.0.is_none()).count()
+            } else {
+                sums.len()
+            };
+            sums.insert(place, (reason, variations.resolve(&tie.levers, true)));
+        }
+        let mut used = needed.to_vec();
+        sums.iter().for_each(|sum| extend(&mut used, &sum.1));
+        for &quantity in needed {
+            if let Quantity::Stretch(load) = quantity {
+                extend(&mut used, &variations.resolve(&linkage.stretching(load), true));
+            }
+        }
+        let rigid = Some(Reason::Projection(0, [0; 2]));
+        let place = sums.iter().take_while(|sum| sum.0.is_none()).count();
+        sums.splice(place..place, self.rigidity(&used).into_iter().map(|terms| (rigid, terms)));
+
+        let held: Vec<Quantity> =
+            sums.iter().filter(|sum| sum.0.is_none() && sum.1.len() == 1).map(|sum| sum.1[0].1).collect();
+        let mut groups: Vec<(Option<Reason>, Vec<Terms>)> = Vec::new();
+        for (reason, mut terms) in sums {
+            terms.retain(|term| reason.is_none() || !held.contains(&term.1));
+            let tells = reason.is_none() || terms.iter().any(|term| !variations.is_zero(term.1));
+            match groups.last_mut() {
+                _ if !tells || terms.iter().all(|term| self.has_formula(term.1)) => {}
+                Some(group) if group.0 == reason => group.1.push(terms),
+                _ => groups.push((reason, vec![terms])),
+            }
+        }
+        groups
+    }
+
+    /// Each link moves as a rigid body. Spots that nothing else refers to are left out.
+    fn rigidity(&self, used: &[Quantity]) -> Vec<Terms<'s>> {
+        let (variations, sheet) = (&self.variations, self.setting.sheet);
+        let (linkage, mut sums) = (&variations.linkage, Vec::new());
+        if sheet.system.space {
+            let rows = sheet.mechanism.equations().rows.iter().zip(&self.setting.jacobian.rows);
+            let rows = rows.filter(|row| matches!(row.0.source, Part::Body(_)));
+            let half =
+                |row: &Terms<'s>| row.iter().map(|&(weight, own)| (weight / sheet.whole(2), own)).collect();
+            return rows.map(|row| half(&variations.resolve(&linkage.levers(row.1), true))).collect();
+        }
+        for (link, own) in linkage.links.iter().enumerate() {
+            let matters = |spot: &usize| {
+                linkage.links_at(*spot).count() > 1
+                    || (0..2).any(|axis| used.contains(&Quantity::Along(*spot, axis)))
+            };
+            let spots: Vec<usize> = own.spots.iter().copied().filter(matters).collect();
+            let Some(&base) = spots.iter().find(|&&spot| linkage.is_still(spot)).or(spots.first()) else {
+                continue;
+            };
+            let turns = used.contains(&Quantity::Turn(link)) || variations.is_alias(Quantity::Turn(link));
+            for &spot in spots.iter().filter(|&&spot| spot != base) {
+                let arm = linkage.spots[spot].at - linkage.spots[base].at;
+                if spots.len() == 2 && !turns {
+                    sums.push(variations.resolve(&[Lever::Pull(spot, arm), Lever::Pull(base, -arm)], true));
+                    continue;
+                }
+                for axis in 0..2 {
+                    let levers = [
+                        Lever::Pull(spot, sheet.axis(axis)),
+                        Lever::Pull(base, -sheet.axis(axis)),
+                        Lever::Turn(link, -arm.perp().0[axis]),
+                    ];
+                    sums.push(variations.resolve(&levers, true));
+                }
+            }
+        }
+        sums
+    }
+
+    /// A varied equation. One that starts with a lone quantity is solved for it.
+    fn equation(&self, terms: &Terms<'s>) -> Math {
+        let variations = &self.variations;
+        match terms.split_first() {
+            Some((first, rest)) if rest.is_empty() || first.0.abs().is_one() => {
+                let rest: Terms =
+                    rest.iter().map(|&(weight, quantity)| (-weight / first.0, quantity)).collect();
+                variations.name(first.1).equals(variations.written(&rest))
+            }
+            _ => variations.balanced(terms),
+        }
+    }
+
+    fn solve_equations(
+        &self,
+        page: &mut Page,
+        groups: Vec<(Option<Reason>, Vec<Terms<'s>>)>,
+        quantities: &[Quantity],
+    ) {
+        let (variations, lang) = (&self.variations, self.setting.lang);
+        let freedoms = lang.series(variations.freedoms.iter().map(|own| own.clone().into()).collect());
+        if groups.is_empty() && quantities.iter().all(|&own| variations.is_alias(own)) {
+            if !quantities.is_empty() {
+                page.say(says::ONLY_NEEDED, &[freedoms]);
+            }
+            return;
+        }
+        page.paragraph(
+            if self.setting.sheet.system.space { says::VARY_IN_SPACE } else { says::VARY_CONSTRAINTS },
+            &[],
+        );
+        for (reason, sums) in groups {
+            match reason {
+                None => page.say(says::SUPPORTS, &[]),
+                Some(Reason::Projection(..)) => {
+                    page.say(says::RIGIDITY[usize::from(self.setting.sheet.system.space)], &[])
+                }
+                Some(reason) => page.write("text", variations.reason(self.setting, reason)),
+            }
+            page.show(sums.iter().map(|terms| self.equation(terms)).collect());
+        }
+        page.say(says::SOLVED, &[freedoms]);
+        page.show(quantities.iter().map(|&quantity| self.stated(quantity)).collect());
+    }
+}

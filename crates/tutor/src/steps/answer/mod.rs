@@ -1,0 +1,314 @@
+//! Step 5, the solution: the coefficients vanish; the closed form; then the numbers.
+
+mod friction;
+mod position;
+mod stability;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use vw_algebra::{Function, Symbol};
+use vw_core::Outcome;
+use vw_core::system::Question;
+
+use super::equation::{Coefficient, zero};
+use super::kinematics::Cause;
+use super::page::{Page, Phrase};
+use super::setting::{Goal, Setting};
+use super::sheet::{Row, Value, quantities, solve};
+use super::wording::answers as says;
+use crate::notation::Math;
+
+impl<'s> Setting<'s> {
+    /// `ratios` are the deltas asked for, as the steps have expressed them.
+    pub fn write_answer(
+        &self,
+        page: &mut Page,
+        coefficients: &[Coefficient<'s>],
+        ratios: Vec<(usize, Math)>,
+    ) {
+        let answered: Vec<usize> =
+            self.questions.iter().copied().filter(|&question| self.is_answered(question)).collect();
+        match self.goal {
+            _ if answered.is_empty() => self.write_conditions(page, coefficients),
+            Goal::Displacements | Goal::Generalized => {
+                page.say(if self.goal == Goal::Generalized { says::GENERALIZED } else { says::RATIOS }, &[]);
+                for &question in &answered {
+                    let Some(Question::Generalized(coord) | Question::Delta(_, coord)) =
+                        self.sheet.system.questions.get(question)
+                    else {
+                        continue;
+                    };
+                    let own = coefficients
+                        .iter()
+                        .find(|own| own.cause == Cause::Freedom(*coord))
+                        .map(|own| own.written.clone());
+                    let ratio = ratios.iter().find(|ratio| ratio.0 == question).map(|ratio| ratio.1.clone());
+                    self.write_result(
+                        page,
+                        question,
+                        ratio.or(own.filter(|_| self.closed(question).is_none())),
+                    );
+                }
+            }
+            _ if !self.contacts.is_empty() => self.write_limits(page, coefficients, &answered),
+            Goal::Release(question) => self.write_release(page, coefficients, question),
+            Goal::Balance if self.searches() => self.write_positions(page, coefficients, &answered),
+            Goal::Balance => self.write_unknowns(page, coefficients, &answered),
+        }
+        if !answered.is_empty() {
+            self.write_givens(page);
+        }
+        self.write_diagnosis(page);
+    }
+
+    /// Whether a coordinate or a given is asked for.
+    pub fn searches(&self) -> bool {
+        self.sheet
+            .system
+            .questions
+            .iter()
+            .any(|question| matches!(question, Question::Coord(_) | Question::Given(_)))
+    }
+
+    /// "δφ is arbitrary, so its coefficient vanishes."
+    fn write_conditions(&self, page: &mut Page, coefficients: &[Coefficient<'s>]) {
+        match coefficients {
+            [] => return,
+            [only] => page.say(says::ARBITRARY, &[only.freedom.clone().into()]),
+            _ => page.say(says::INDEPENDENT, &[]),
+        }
+        coefficients.iter().for_each(|own| page.line(own.vanishing()));
+        if coefficients.iter().any(|own| own.value.is_zero()) {
+            page.say(says::IDENTITY, &[]);
+        }
+    }
+
+    /// The report's closed form, if it also reads right in the sheet's units.
+    fn closed(&self, question: usize) -> Option<Math> {
+        let math = self.sheet.written(&self.problem.closed_forms()[question].as_ref()?.form);
+        math.gives(self.answer(question)?).then_some(math)
+    }
+
+    /// A number of the sheet, in the unit of a question.
+    fn in_unit(&self, question: usize, value: f64) -> Math {
+        let quantity = &self.sheet.model.questions[question].quantity;
+        self.sheet.in_unit(value, quantity.dimension, &quantity.unit)
+    }
+
+    /// Name = `own` = closed form = number.
+    fn write_result(&self, page: &mut Page, question: usize, own: Option<Math>) {
+        let Some(value) = self.answer(question) else { return };
+        let closed =
+            self.closed(question).filter(|closed| own.as_ref().is_none_or(|own| !own.is_like(closed)));
+        self.write_chain(
+            page,
+            self.asked(question, value),
+            own.into_iter().chain(closed).collect(),
+            self.in_unit(question, value),
+        );
+    }
+
+    /// An angle is given by its tangent, as a book gives it.
+    fn write_chain(&self, page: &mut Page, name: Math, mut formulas: Vec<Math>, number: Math) {
+        formulas.retain(|formula| !formula.is_numeral() && formula.gives(number.value()));
+        if let [Math::Function(inverse @ (Function::Atan | Function::Asin | Function::Acos), inner)] =
+            &formulas[..]
+        {
+            let function = match inverse {
+                Function::Atan => Function::Tan,
+                Function::Asin => Function::Sin,
+                _ => Function::Cos,
+            };
+            return page.results(vec![
+                Math::Function(function, name.clone().into()).equals((**inner).clone()),
+                name.equals(number),
+            ]);
+        }
+        page.results(vec![formulas.into_iter().fold(name, Math::equals).equals(number)]);
+    }
+
+    /// The sought symbols that make these rows vanish, and what is left of the rows not needed.
+    fn solved(&self, rows: Vec<Row<'s>>) -> (Vec<Value<'s>>, Vec<Value<'s>>) {
+        solve(self.sheet, vec![rows], &vec![None; self.sought.len()])
+    }
+
+    /// A sought symbol from the one equation that it is in: minus the other terms, over its own ratio.
+    fn isolated(&self, coefficient: &Coefficient<'s>, index: usize) -> Option<Math> {
+        let (sheet, symbol) = (self.sheet, self.sought[index].symbol);
+        let share =
+            coefficient.linear.iter().find(|entry| entry.0 == index).filter(|entry| !entry.1.vanishes())?.1;
+        let (own, others): (Vec<_>, Vec<_>) =
+            coefficient.terms.iter().partition(|term| (term.0 - symbol).is_zero());
+        let ratio = sheet.sum(&mut own.iter().map(|term: &&(Value, Value)| term.1));
+        if !(ratio - share).is_zero() {
+            return None;
+        }
+        let whole = -sheet.sum(&mut others.iter().map(|term| term.0 * term.1)) / share;
+        let rounded = others.iter().any(|term| sheet.is_rounded(term.1 / share));
+        let termwise =
+            || Math::sum(others.iter().map(|term| self.product(term.0, -term.1 / share)).collect());
+        Some(sheet.formula(whole).filter(|_| !rounded).unwrap_or_else(termwise))
+    }
+
+    fn write_unknowns(&self, page: &mut Page, coefficients: &[Coefficient<'s>], answered: &[usize]) {
+        self.write_conditions(page, coefficients);
+        page.say(says::HENCE, &[]);
+        let values = self.solved(coefficients.iter().map(|own| own.linear.clone()).collect()).0;
+        for (sought, &value) in self.sought.iter().zip(&values).filter(|own| own.0.question.is_none()) {
+            let (sheet, name) = (self.sheet, self.sheet.show(sought.symbol));
+            let number =
+                sheet.in_unit(value.number(), sought.dimension, &sheet.model.units.of(sought.dimension));
+            page.line(
+                sheet
+                    .formula(value)
+                    .into_iter()
+                    .fold(name.worth(value.number()), Math::equals)
+                    .equals(number),
+            );
+        }
+        for &question in answered {
+            let index = self.sought.iter().position(|sought| sought.question == Some(question));
+            let own = match (index, coefficients) {
+                (None, _) => self.acceleration(question),
+                _ if self.closed(question).is_some() => None,
+                (Some(index), [only]) => self.isolated(only, index),
+                (Some(index), _) => self.sheet.formula(values[index]),
+            };
+            self.write_result(page, question, own);
+        }
+    }
+
+    /// An acceleration, in terms of those that were solved for.
+    fn acceleration(&self, question: usize) -> Option<Math> {
+        let (sheet, measure) = (self.sheet, self.measure(question)?);
+        let share = |mode: &(super::kinematics::Motion<'s>, usize)| {
+            self.product(self.sought[mode.1].symbol, sheet.apply(&measure, &mode.0.columns))
+        };
+        Some(Math::sum(self.modes.iter().map(share).collect()))
+    }
+
+    fn write_release(&self, page: &mut Page, coefficients: &[Coefficient<'s>], question: usize) {
+        let sheet = self.sheet;
+        self.write_conditions(page, coefficients);
+        let (own, whole) = match (self.spring(), coefficients.last()) {
+            (Some(load), _) => {
+                page.say(says::SPRING_FORCE, &[]);
+                let effort = sheet.mechanism.equations().efforts.iter().find(|effort| effort.load == load);
+                let size = effort.map_or(sheet.whole(0), |effort| {
+                    sheet.node(effort.magnitude, vw_language::Dimension::FORCE)
+                });
+                (sheet.formula(size), size)
+            }
+            (None, Some(last)) => (self.isolated(last, self.sought.len() - 1), last.value),
+            (None, None) => (None, sheet.whole(0)),
+        };
+        let earlier = self.earlier(whole, question);
+        match earlier.is_empty() {
+            true if self.spring().is_none() => page.say(says::HENCE, &[]),
+            true => {}
+            false => page.say(says::WITH_EARLIER, &[self.lang.clauses(earlier.clone())]),
+        }
+        self.write_result(
+            page,
+            question,
+            own.filter(|_| !earlier.is_empty() || self.closed(question).is_none()),
+        );
+        if self.answer(question).is_some_and(|value| value < 0.0) {
+            let pulls = matches!(
+                sheet.system.questions[question],
+                Question::Release(vw_core::system::Release::Tension(_))
+            );
+            page.say(if pulls { says::COMPRESSED } else { says::REVERSED }, &[]);
+        }
+    }
+
+    /// What a value depends on that the balance of the unreleased system has decided.
+    fn earlier(&self, value: Value<'s>, question: usize) -> Vec<Phrase> {
+        let sheet = self.sheet;
+        let depends = |symbol: Option<Symbol>| {
+            symbol.is_some_and(|symbol| sheet.formula(value).is_none() || sheet.depends_on(value, symbol))
+        };
+        let mut found = Vec::new();
+        for sought in self
+            .sought
+            .iter()
+            .filter(|own| own.question != Some(question) && depends(sheet.as_symbol(own.symbol)))
+        {
+            let unit = sheet.model.units.of(sought.dimension);
+            let number = sought.question.and_then(|own| self.answer(own)).unwrap_or(sought.symbol.number());
+            let sides = sought.question.and_then(|own| self.closed(own)).into_iter().chain([sheet.in_unit(
+                number,
+                sought.dimension,
+                &unit,
+            )]);
+            found.push(sides.fold(sheet.show(sought.symbol).worth(number), Math::equals).into());
+        }
+        for (own, _) in self.searched().into_iter().filter(|own| depends(Some(own.1))) {
+            found.extend(
+                self.answer(own).map(|value| self.asked(own, value).equals(self.in_unit(own, value)).into()),
+            );
+        }
+        found
+    }
+
+    /// The numbers that were put in.
+    fn write_givens(&self, page: &mut Page) {
+        let sheet = self.sheet;
+        let searched = self.searched();
+        let shown = &page.displayed;
+        let mut values: Vec<Phrase> = Vec::new();
+        for (quantity, &symbol) in quantities(sheet.model)
+            .zip(&sheet.memory.symbols)
+            .take(sheet.model.givens.len() + sheet.model.coords.len())
+        {
+            let name = sheet.name(symbol);
+            if searched.iter().all(|own| own.1 != symbol)
+                && shown.iter().any(|formula| formula.mentions(&name))
+            {
+                values.push(
+                    name.clone()
+                        .equals(sheet.in_unit(name.value(), quantity.dimension, &quantity.unit))
+                        .into(),
+                );
+            }
+        }
+        if !values.is_empty() {
+            page.note(says::GIVENS, &[self.lang.clauses(values)]);
+        }
+    }
+
+    /// Why a question has no answer, in the words of the report.
+    fn write_diagnosis(&self, page: &mut Page) {
+        let (solution, model) = (self.problem.solution(), self.sheet.model);
+        let open: Vec<usize> =
+            self.questions.iter().copied().filter(|&question| !self.is_answered(question)).collect();
+        if open.is_empty() {
+            return;
+        }
+        let failed = open.iter().any(|&question| solution.outcomes[question] == Outcome::Failed);
+        let diagnostics = self.problem.diagnostics(self.sheet.state.mobility(), self.lang);
+        for (index, diagnostic) in diagnostics.into_iter().enumerate() {
+            let at = |&question: &usize| {
+                let span = model.questions[question].quantity.span;
+                (span.line, span.column) == (diagnostic.line, diagnostic.column)
+            };
+            if (failed && index == 0) || open.iter().any(at) {
+                page.write("paragraph", Phrase::Words(diagnostic.message));
+            }
+        }
+    }
+
+    /// A coefficient gathered and factored, where that shows more than its terms do.
+    fn write_factored(&self, page: &mut Page, coefficients: &[Coefficient<'s>]) {
+        let shorter = |own: &Coefficient<'s>| {
+            self.sheet.formula(own.value).filter(|formula| formula.length() + 2 < own.written.length())
+        };
+        if coefficients.iter().any(|own| shorter(own).is_some()) {
+            page.say(says::THAT_IS, &[]);
+            for own in coefficients {
+                page.line(shorter(own).unwrap_or(own.written.clone()).equals(zero(own.value.number())));
+            }
+        }
+    }
+}

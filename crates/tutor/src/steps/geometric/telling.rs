@@ -1,0 +1,272 @@
+//! Puts the chain of reasons into sentences and formulas.
+
+use alloc::string::ToString;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use vw_core::system::Joint;
+use vw_language::Dimension;
+
+use super::{Argument, Centre, Fact, How, Topic};
+use crate::notation::{Letter, Math, Role};
+use crate::steps::kinematics::{Lever, Quantity, Reason};
+use crate::steps::page::{Page, Phrase};
+use crate::steps::setting::Setting;
+use crate::steps::wording::displacements as says;
+
+impl<'s> Argument<'s> {
+    pub(super) fn tell(&self, setting: &Setting<'s>, page: &mut Page) {
+        self.introduce(setting, page);
+        let mut told = Vec::new();
+        for facts in self.facts.chunk_by(|a, b| a.topic == b.topic) {
+            let topic = facts[0].topic;
+            self.announce(setting, page, topic, &mut told);
+            if let How::Balance(sums) = &facts[0].how {
+                // A centre that the sum leans on is told before it.
+                sums.iter().for_each(|terms| page.line(self.variations.balanced(terms)));
+            }
+            self.distances(page, facts);
+            for (index, fact) in facts.iter().enumerate() {
+                if let (How::Balance(sums), Topic::Tie(_), 1..) = (&fact.how, topic, index) {
+                    page.line(self.variations.balanced(&sums[0]));
+                }
+                if !self.variations.is_alias(fact.gives) {
+                    page.line(self.statement(fact));
+                }
+            }
+            self.remark(page, topic);
+        }
+    }
+
+    /// What is given, and what stays at rest.
+    fn introduce(&self, setting: &Setting<'s>, page: &mut Page) {
+        let (linkage, lang) = (self.linkage(), setting.lang);
+        let name = self.variations.freedoms[0].clone().into();
+        match self.driver {
+            Quantity::Turn(link) if self.variations.is_alias(self.driver) => {
+                let sense = setting.sense(linkage.links[link].turns[0].number());
+                page.say(says::GIVE_TURN, &[linkage.link_name(link, lang), name, sense]);
+            }
+            Quantity::Size(spot) if self.variations.is_alias(self.driver) => {
+                let heading = linkage.heading(spot).unwrap_or(linkage.sheet.axis(0));
+                page.say(says::GIVE_SHIFT, &[linkage.spot_name(spot), name, setting.direction(heading)]);
+            }
+            _ => page.say(says::GIVE_VARIATION, &[name]),
+        }
+        let joined: Vec<Phrase> = (self
+            .links_where(&|link| linkage.links[link].bodies.len() > 1 && !linkage.rests(link)))
+        .map(|link| linkage.link_name(link, lang))
+        .collect();
+        if !joined.is_empty() {
+            page.say(says::RIGID_PARTS[usize::from(joined.len() > 1)], &[lang.series(joined)]);
+        }
+        let resting: Vec<Phrase> =
+            self.links_where(&|link| linkage.rests(link)).map(|link| linkage.link_name(link, lang)).collect();
+        if !resting.is_empty() {
+            page.say(says::AT_REST[usize::from(resting.len() > 1)], &[lang.series(resting)]);
+        }
+    }
+
+    fn links_where(&self, test: &dyn Fn(usize) -> bool) -> impl Iterator<Item = usize> + use<> {
+        (0..self.centres.len()).filter(|&link| test(link)).collect::<Vec<_>>().into_iter()
+    }
+
+    fn announce(&self, setting: &Setting<'s>, page: &mut Page, topic: Topic, told: &mut Vec<usize>) {
+        let (linkage, lang) = (self.linkage(), setting.lang);
+        let (link, spot) = (|link| linkage.link_name(link, lang), |spot| linkage.spot_name(spot));
+        match topic {
+            Topic::Start => {
+                if let (Quantity::Size(own), false) = (self.driver, self.variations.is_alias(self.driver)) {
+                    page.say(says::FROM_COORDINATES, &[spot(own)]);
+                }
+            }
+            Topic::Link(own) if told.last() == Some(&own) || !told.contains(&own) => {
+                self.tell_centre(setting, page, own, told)
+            }
+            Topic::Link(own) => page.paragraph(says::AGAIN, &[link(own)]),
+            Topic::Tie(reason) => {
+                let projected = if let Reason::Projection(own, ends) = reason {
+                    Some(linkage.projection(own, ends))
+                } else {
+                    None
+                };
+                let ties = self.ties.iter().filter(|tie| tie.reason == reason).chain(&projected);
+                for lever in ties.flat_map(|tie| &tie.levers) {
+                    if let Lever::Pull(own, _) = *lever {
+                        self.tell_aim(setting, page, own, told);
+                    }
+                }
+                told.push(usize::MAX);
+                page.write("paragraph", self.variations.reason(setting, reason));
+            }
+            Topic::Angle(own) => page.paragraph(says::SAME_ANGLE, &[link(own)]),
+            Topic::Between(own, [a, b]) => page.paragraph(says::BETWEEN, &[link(own), spot(a), spot(b)]),
+            Topic::Base(own, base) => page.paragraph(says::BASE, &[link(own), spot(base)]),
+            Topic::Hinge(own, [a, b]) => page.paragraph(says::HINGE, &[spot(own), link(a), link(b)]),
+            Topic::Spring(_) => page.paragraph(says::SPRING, &[]),
+            Topic::Together => page.paragraph(says::TOGETHER, &[]),
+        }
+    }
+
+    /// Tells the centre from which a spot's direction is known.
+    fn tell_aim(&self, setting: &Setting<'s>, page: &mut Page, spot: usize, told: &mut Vec<usize>) {
+        if let Some(link) = self.aimed[spot].flatten().filter(|_| !self.linkage().is_still(spot)) {
+            self.tell_centre(setting, page, link, told);
+        }
+    }
+
+    fn tell_centre(&self, setting: &Setting<'s>, page: &mut Page, link: usize, told: &mut Vec<usize>) {
+        let linkage = self.linkage();
+        let Some(centre) = self.centres[link].filter(|_| !told.contains(&link)) else { return };
+        if let Centre::Normals(spots) = centre {
+            spots.into_iter().for_each(|spot| self.tell_aim(setting, page, spot, told));
+        }
+        told.push(link);
+        let mut details = vec![
+            linkage.link_name(link, setting.lang),
+            Math::Name(vec![self.centre_letter(link)], 0.0).about(self.centre_part(link), Role::Plain).into(),
+            setting.sense(linkage.links[link].turns[0].number()),
+        ];
+        let wording = match centre {
+            Centre::Pivot(spot) => {
+                let on_track = |joint: &Joint| matches!(*joint, Joint::Track { point, .. } if point == spot);
+                let rests = linkage.links_at(spot).any(|other| linkage.rests(other));
+                if linkage.sheet.system.joints.iter().any(on_track) && !rests {
+                    says::PIVOT_ON_TRACK
+                } else {
+                    says::PIVOT
+                }
+            }
+            Centre::Contact => says::CONTACT,
+            Centre::Normals(spots) => {
+                details.extend(spots.map(|spot| linkage.spot_name(spot)));
+                says::NORMALS
+            }
+            Centre::Translation => says::TRANSLATION,
+        };
+        page.paragraph(wording, &details);
+    }
+
+    /// The spot of a link that is its centre.
+    fn pivot(&self, link: usize) -> Option<usize> {
+        self.linkage().links[link].spots.iter().copied().find(|&spot| self.linkage().is_still(spot))
+    }
+
+    fn centre_part(&self, link: usize) -> alloc::string::String {
+        let own = || crate::steps::part("centre:", self.linkage().links[link].bodies[0]);
+        self.pivot(link).map_or_else(own, |spot| self.linkage().spots[spot].part.clone())
+    }
+
+    fn centre_letter(&self, link: usize) -> Letter {
+        if let Some(spot) = self.pivot(link) {
+            return self.linkage().spots[spot].letter.clone();
+        }
+        let lettered = |link: usize| {
+            matches!(self.centres[link], Some(Centre::Normals(_) | Centre::Contact))
+                && self.pivot(link).is_none()
+        };
+        let all: Vec<usize> = self.links_where(&lettered).collect();
+        let number = all
+            .iter()
+            .position(|&own| own == link)
+            .filter(|_| all.len() > 1)
+            .map(|index| (index + 1).to_string());
+        Letter::named(
+            &[self.linkage().sheet.free_letter(&["P", "I", "Z"]), &number.unwrap_or_default()].concat(),
+        )
+    }
+
+    /// The distance of a spot from its link's centre, by name and written out.
+    fn distance(&self, link: usize, spot: usize) -> (Math, Math) {
+        let linkage = self.linkage();
+        let length = linkage.size(spot) / self.variations.value(Quantity::Turn(link), 0);
+        let letters = vec![self.centre_letter(link), linkage.spots[spot].letter.clone()];
+        let parts = [self.centre_part(link), linkage.spots[spot].part.clone()].join(" ");
+        (
+            Math::Name(letters, length.number()).about(parts, Role::Plain),
+            linkage.sheet.measured(length, Dimension::LENGTH),
+        )
+    }
+
+    fn distances(&self, page: &mut Page, facts: &[Fact<'s>]) {
+        let mut arms: Vec<(usize, usize)> = Vec::new();
+        for fact in facts {
+            let How::Ratio(link, spots, _) = fact.how else { continue };
+            spots.into_iter().rev().flatten().for_each(|spot| {
+                if !arms.contains(&(link, spot)) {
+                    arms.push((link, spot))
+                }
+            });
+        }
+        page.show(
+            arms.into_iter()
+                .map(|(link, spot)| self.distance(link, spot))
+                .map(|(name, length)| name.equals(length))
+                .collect(),
+        );
+    }
+
+    /// δr_E = (DE/DC) δr_C = (11/8) δr_B (↓).
+    fn statement(&self, fact: &Fact<'s>) -> Math {
+        let variations = &self.variations;
+        let mut line = variations.name(fact.gives);
+        match &fact.how {
+            &How::Ratio(link, spots, from) => {
+                let [above, below] = spots.map(|spot| spot.map(|spot| self.distance(link, spot).0));
+                let (from, below) = (variations.name(from), below.unwrap_or(Math::whole(1)));
+                line = line.equals(match above {
+                    Some(above) => above.over(below).times(from),
+                    None => from.over(below),
+                });
+            }
+            How::Sum(terms) => line = line.equals(variations.written(terms)),
+            _ => {}
+        }
+        let line = line.equals(variations.in_freedoms(fact.gives));
+        match fact.gives {
+            Quantity::Size(spot) => self
+                .linkage()
+                .heading(spot)
+                .map_or(line.clone(), |heading| line.directed(arrow(heading.numbers()))),
+            Quantity::Turn(link) => {
+                line.directed(if self.linkage().links[link].turns[0].number() < 0.0 { '↻' } else { '↺' })
+            }
+            _ => line,
+        }
+    }
+
+    /// What a teacher adds in passing: the sliding at a sleeve, or the projections as a second way.
+    fn remark(&self, page: &mut Page, topic: Topic) {
+        let (linkage, variations) = (self.linkage(), &self.variations);
+        match topic {
+            Topic::Tie(Reason::Sleeve(index)) if !variations.is_zero(Quantity::Slide(index)) => {
+                let slide = Quantity::Slide(index);
+                page.say(
+                    says::SLIDES,
+                    &[variations.name(slide).equals(variations.in_freedoms(slide)).into()],
+                );
+            }
+            Topic::Link(link) => {
+                let Some(Centre::Normals(ends)) = self.centres[link] else { return };
+                let tie = linkage.projection(link, ends);
+                let terms = variations.resolve(&tie.levers, false);
+                let is_told = |quantity| self.facts.iter().any(|fact| fact.gives == quantity);
+                let brief = terms.iter().all(|term| is_told(term.1) && linkage.sheet.is_simple(term.0));
+                if brief && terms.len() == 2 && linkage.links.len() <= 2 {
+                    let letters = ends.map(|spot| linkage.spots[spot].letter.clone()).to_vec();
+                    page.say(
+                        says::ALSO_PROJECTIONS,
+                        &[Math::Name(letters, 0.0).about(linkage.link_part(link), Role::Plain).into()],
+                    );
+                    page.line(variations.balanced(&terms));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn arrow([x, y, _]: [f64; 3]) -> char {
+    let side = |value: f64| usize::from(value >= 0.0) + usize::from(value > 0.0);
+    [['↙', '↓', '↘'], ['←', '→', '→'], ['↖', '↑', '↗']][side(y)][side(x)]
+}

@@ -1,0 +1,11 @@
+//! What moves, by how much, and what each amount is called.
+
+mod linkage;
+mod motion;
+mod ties;
+mod variations;
+
+pub use linkage::Linkage;
+pub use motion::{Cause, Jacobian, Motion};
+pub use ties::{Reason, Tie};
+pub use variations::{Lever, Quantity, Terms, Variations};

@@ -1,0 +1,329 @@
+//! The named virtual displacements, δr_A, δx_A and δθ_AB, and sums of them.
+//!
+//! In the geometric method a name stands for a size, and the figure gives the sense. In the
+//! analytical method it is signed, along an axis or counter-clockwise.
+
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use vw_core::Part;
+use vw_core::expr::Slot;
+use vw_core::system::{Joint, Load};
+
+use super::Linkage;
+use crate::notation::{Letter, Math, Role};
+use crate::steps::AXES;
+use crate::steps::sheet::{Row, Value, Vector};
+use crate::views::part_name;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quantity {
+    /// The size of a spot's displacement.
+    Size(usize),
+    /// A spot's displacement along an axis.
+    Along(usize, usize),
+    /// The rotation of a link.
+    Turn(usize),
+    /// The lengthening of the spring that is this load.
+    Stretch(usize),
+    /// How far the sleeve with this index in [`Linkage::sleeves`] slides along its body.
+    Slide(usize),
+    /// The opening of the release.
+    Opening,
+}
+
+/// A term of a linear function of the displacements, such as the work of a unit force.
+#[derive(Clone, Copy)]
+pub enum Lever<'s> {
+    /// A vector, times a spot's displacement.
+    Pull(usize, Vector<'s>),
+    /// A weight, times a link's counter-clockwise rotation.
+    Turn(usize, Value<'s>),
+    Own(Quantity, Value<'s>),
+}
+
+/// Σ coefficient × quantity.
+pub type Terms<'s> = Vec<(Value<'s>, Quantity)>;
+
+/// δ and a letter.
+fn variation(letter: Letter, value: f64, part: String) -> Math {
+    Math::Name(vec![Letter::upright("δ"), letter], value).about(part, Role::Virtual)
+}
+
+impl<'s> Linkage<'s> {
+    /// The ends of a spring, as the levers of its lengthening.
+    pub fn stretching(&self, load: usize) -> Vec<Lever<'s>> {
+        let Load::Spring { ends: [from, to], .. } = self.sheet.system.loads[load] else { return Vec::new() };
+        let along = (self.spots[to].at - self.spots[from].at).unit();
+        vec![Lever::Pull(to, along), Lever::Pull(from, -along)]
+    }
+
+    /// A sleeve's point, the spot under it, and the direction of its line.
+    pub fn sleeve(&self, index: usize) -> (usize, usize, Vector<'s>) {
+        let (joint, under) = self.sleeves[index];
+        let Joint::Sleeve { point, line: [from, to], .. } = self.sheet.system.joints[joint] else {
+            return (under, under, self.sheet.axis(0));
+        };
+        (point, under, (self.spots[to].at - self.spots[from].at).unit())
+    }
+
+    /// A signed quantity in a motion.
+    fn signed(&self, quantity: Quantity, motion: usize) -> Value<'s> {
+        match quantity {
+            Quantity::Size(spot) => self.size(spot),
+            Quantity::Along(spot, axis) => self.spots[spot].moves[motion].0[axis],
+            Quantity::Turn(link) => self.links[link].turns[motion],
+            Quantity::Stretch(load) => self.apply(&self.stretching(load), motion),
+            Quantity::Slide(index) => {
+                let (point, under, along) = self.sleeve(index);
+                along.dot(self.spots[point].moves[motion] - self.spots[under].moves[motion])
+            }
+            Quantity::Opening => self.gap(motion),
+        }
+    }
+
+    pub fn apply(&self, levers: &[Lever<'s>], motion: usize) -> Value<'s> {
+        self.sheet.sum(&mut levers.iter().map(|lever| match *lever {
+            Lever::Pull(spot, weight) => weight.dot(self.spots[spot].moves[motion]),
+            Lever::Turn(link, weight) => weight * self.links[link].turns[motion],
+            Lever::Own(quantity, weight) => weight * self.signed(quantity, motion),
+        }))
+    }
+
+    /// A row over the columns, as levers. Gaps other than this release's are shut.
+    pub fn levers(&self, row: &Row<'s>) -> Vec<Lever<'s>> {
+        let mut levers = Vec::new();
+        for &(column, weight) in row {
+            match (self.sheet.mechanism.layout().columns.get(column), levers.last_mut()) {
+                (Some(&Slot::Axis(point, axis)), Some(Lever::Pull(last, vector))) if *last == point => {
+                    vector.0[usize::from(axis)] = weight;
+                }
+                (Some(&Slot::Axis(point, axis)), _) => {
+                    levers.push(Lever::Pull(point, self.sheet.axis(axis.into()) * weight))
+                }
+                (Some(&Slot::Turn(body)), _) => {
+                    levers.extend(self.links_of(body).next().map(|link| Lever::Turn(link, weight)))
+                }
+                (None, _)
+                    if self
+                        .motions
+                        .iter()
+                        .any(|motion| motion.columns.get(column).is_some_and(|gap| !gap.is_zero())) =>
+                {
+                    levers.push(Lever::Own(Quantity::Opening, weight));
+                }
+                _ => {}
+            }
+        }
+        levers
+    }
+
+    /// Whether levers sum to zero in every motion.
+    pub fn keeps(&self, levers: &[Lever<'s>]) -> bool {
+        (0..self.motions.len()).all(|motion| self.apply(levers, motion).vanishes())
+    }
+
+    /// The one axis that a spot moves along, if it does.
+    pub fn axis_of(&self, spot: usize) -> Option<usize> {
+        let mut axes = (0..3).filter(|&axis| !self.spots[spot].moves[0].0[axis].is_zero());
+        axes.next().filter(|_| axes.next().is_none())
+    }
+
+    /// The direction of a spot's displacement in the first motion. It has none if it is at rest just here.
+    pub fn heading(&self, spot: usize) -> Option<Vector<'s>> {
+        let (sheet, shift) = (self.sheet, self.spots[spot].moves[0]);
+        let track = sheet.system.joints.iter().find_map(|joint| match *joint {
+            Joint::Track { point, direction, .. } if point == spot => Some(sheet.direction(direction)),
+            _ => None,
+        });
+        let line = self
+            .axis_of(spot)
+            .map(|axis| sheet.axis(axis))
+            .or(track.filter(|track| track.cross(shift).is_zero()));
+        if let Some(line) = line {
+            return Some(line * line.dot(shift).sign());
+        }
+        // Dividing by a rotation leaves a distance, whose root is simpler.
+        let turn = self.links_at(spot).map(|link| self.links[link].turns[0]).find(|turn| !turn.vanishes());
+        (!shift.vanishes()).then(|| turn.map_or(shift, |turn| shift / turn.abs()).unit())
+    }
+
+    pub fn size(&self, spot: usize) -> Value<'s> {
+        let shift = self.spots[spot].moves[0];
+        self.heading(spot).map_or(self.sheet.whole(0), |heading| {
+            let axis = (0..3).find(|&axis| !heading.0[axis].vanishes()).unwrap_or(0);
+            shift.0[axis] / heading.0[axis]
+        })
+    }
+
+    /// Scales the first motion so that a quantity is 1.
+    pub fn normalize(&mut self, quantity: Quantity, sized: bool) {
+        let amount = self.signed(quantity, 0);
+        let amount = if sized { amount.abs() } else { amount };
+        self.spots.iter_mut().for_each(|spot| spot.moves[0] = spot.moves[0] / amount);
+        self.links.iter_mut().for_each(|link| link.turns[0] = link.turns[0] / amount);
+        self.motions[0].columns.iter_mut().for_each(|column| *column = *column / amount);
+    }
+}
+
+pub struct Variations<'s> {
+    pub linkage: Linkage<'s>,
+    pub geometric: bool,
+    /// For each motion, its δq, with an arbitrary value for the checks.
+    pub freedoms: Vec<Math>,
+    /// Quantities that are one of those.
+    pub aliases: Vec<(Quantity, usize)>,
+    /// For each spot, whether it is described by its components.
+    pub split: Vec<bool>,
+    /// For each spot, a link through it whose centre is known.
+    pub carriers: Vec<Option<usize>>,
+}
+
+impl<'s> Variations<'s> {
+    pub fn new(linkage: Linkage<'s>, geometric: bool) -> Self {
+        let sheet = linkage.sheet;
+        let freedom = |(index, motion): (usize, &super::Motion)| {
+            let name = motion.coord(sheet).map_or("q", |coord| &sheet.model.coords[coord].name);
+            let part = crate::steps::part("coord:", motion.coord(sheet).unwrap_or(0));
+            variation(Letter::named(name), libm::sqrt(1.0 + 0.7 * index as f64), part)
+        };
+        let (freedoms, count) =
+            (linkage.motions.iter().enumerate().map(freedom).collect(), linkage.spots.len());
+        Self {
+            linkage,
+            geometric,
+            freedoms,
+            aliases: Vec::new(),
+            split: vec![!geometric; count],
+            carriers: vec![None; count],
+        }
+    }
+
+    /// Takes a quantity that is 1 in this motion, and 0 in the others, for its δq.
+    pub fn adopt(&mut self, quantity: Quantity, motion: usize) {
+        let (letter, part) = self.letter(quantity);
+        self.freedoms[motion] = variation(letter, self.freedoms[motion].value(), part);
+        self.aliases.push((quantity, motion));
+    }
+
+    pub fn is_alias(&self, quantity: Quantity) -> bool {
+        self.aliases.iter().any(|alias| alias.0 == quantity)
+    }
+
+    /// What makes a quantity positive.
+    fn sense(&self, quantity: Quantity) -> Value<'s> {
+        let sized = self.geometric && matches!(quantity, Quantity::Turn(_) | Quantity::Slide(_));
+        if sized { self.linkage.signed(quantity, 0).sign() } else { self.linkage.sheet.whole(1) }
+    }
+
+    pub fn value(&self, quantity: Quantity, motion: usize) -> Value<'s> {
+        self.linkage.signed(quantity, motion) * self.sense(quantity)
+    }
+
+    pub fn is_zero(&self, quantity: Quantity) -> bool {
+        (0..self.freedoms.len()).all(|motion| self.value(quantity, motion).is_zero())
+    }
+
+    pub fn letter(&self, quantity: Quantity) -> (Letter, String) {
+        let Linkage { sheet, spots, links, sleeves, .. } = &self.linkage;
+        let of_spot = |letter, spot: usize| {
+            (Letter::indexed(letter, vec![spots[spot].index.clone()]), spots[spot].part.clone())
+        };
+        match quantity {
+            Quantity::Size(spot) => of_spot("r", spot),
+            Quantity::Along(spot, axis) => of_spot(AXES[axis], spot),
+            Quantity::Turn(link) => {
+                let long = |link: &usize| links[*link].letters.len() > 3;
+                let number = || vec![Letter::upright(&(0..=link).filter(long).count().to_string())];
+                let below = if long(&link) { number() } else { links[link].letters.clone() };
+                (Letter::indexed("θ", below), self.linkage.link_part(link))
+            }
+            Quantity::Stretch(load) => {
+                (crate::steps::forces::spring_length(sheet, load), part_name(Part::Load(load)))
+            }
+            Quantity::Slide(index) => {
+                let mut relative = Letter::upright("r");
+                relative.below = spots[sleeves[index].1].index.below.clone();
+                (Letter::indexed("r", vec![relative]), part_name(Part::Joint(sleeves[index].0)))
+            }
+            Quantity::Opening => (Letter::named(sheet.free_letter(&["u", "w", "Δ"])), "release".into()),
+        }
+    }
+
+    pub fn name(&self, quantity: Quantity) -> Math {
+        if let Some(alias) = self.aliases.iter().find(|alias| alias.0 == quantity) {
+            return self.freedoms[alias.1].clone();
+        }
+        let share =
+            |(motion, freedom): (usize, &Math)| self.value(quantity, motion).number() * freedom.value();
+        let (letter, part) = self.letter(quantity);
+        variation(letter, self.freedoms.iter().enumerate().map(share).sum(), part)
+    }
+
+    /// A quantity in terms of the δq's.
+    pub fn in_freedoms(&self, quantity: Quantity) -> Math {
+        let term = |(motion, freedom): (usize, &Math)| {
+            self.linkage.sheet.show(self.value(quantity, motion)).times(freedom.clone())
+        };
+        Math::sum(self.freedoms.iter().enumerate().map(term).collect())
+    }
+
+    pub fn written(&self, terms: &[(Value<'s>, Quantity)]) -> Math {
+        Math::sum(
+            terms
+                .iter()
+                .map(|&(weight, quantity)| self.linkage.sheet.scaled(weight, self.name(quantity)))
+                .collect(),
+        )
+    }
+
+    /// Σ terms = 0, with the negative terms taken to the right.
+    pub fn balanced(&self, terms: &Terms<'s>) -> Math {
+        let is_negative = |term: &(Value, Quantity)| self.linkage.sheet.show(term.0).unsigned().0;
+        let first = terms.first().is_some_and(is_negative);
+        let side = |same: bool| {
+            let own = terms.iter().filter(|term| (is_negative(term) == first) == same);
+            self.written(
+                &own.map(|&(weight, quantity)| (if same == first { -weight } else { weight }, quantity))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        side(true).equals(side(false))
+    }
+
+    /// Levers in named quantities, each of which comes once. Those that are zero are kept if `whole`.
+    pub fn resolve(&self, levers: &[Lever<'s>], whole: bool) -> Terms<'s> {
+        let mut terms = Terms::new();
+        let mut add = |weight: Value<'s>, quantity| match terms.iter_mut().find(|term| term.1 == quantity) {
+            Some(term) => term.0 = term.0 + weight,
+            None => terms.push((weight, quantity)),
+        };
+        for lever in levers {
+            match *lever {
+                Lever::Pull(spot, weight) => match self.linkage.heading(spot).filter(|_| !self.split[spot]) {
+                    None => (0..3).for_each(|axis| add(weight.0[axis], Quantity::Along(spot, axis))),
+                    Some(heading) => match self.carrier(spot, heading, weight) {
+                        Some(link) => {
+                            let turn = Quantity::Turn(link);
+                            add(weight.dot(self.linkage.spots[spot].moves[0]) / self.value(turn, 0), turn);
+                        }
+                        None => add(weight.dot(heading), Quantity::Size(spot)),
+                    },
+                },
+                Lever::Turn(link, weight) => {
+                    add(weight * self.sense(Quantity::Turn(link)), Quantity::Turn(link))
+                }
+                Lever::Own(quantity, weight) => add(weight * self.sense(quantity), quantity),
+            }
+        }
+        terms.retain(|term| !term.0.is_zero() && (whole || !self.is_zero(term.1)));
+        terms
+    }
+
+    /// The link about whose centre a moment arm reads better than the cosine of an awkward angle.
+    fn carrier(&self, spot: usize, heading: Vector<'s>, weight: Vector<'s>) -> Option<usize> {
+        let awkward = || heading.0.iter().any(|&part| !self.linkage.sheet.is_simple(part));
+        self.carriers[spot].filter(|_| !heading.cross(weight).is_zero() && awkward())
+    }
+}

@@ -1,0 +1,212 @@
+//! The order of the steps, for each method.
+
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use vw_core::system::{Measure, Question, Sense};
+
+use super::forces::Force;
+use super::kinematics::{Cause, Lever, Linkage, Motion, Quantity, Variations};
+use super::page::{Page, Phrase};
+use super::setting::{Goal, Setting};
+use super::wording::{self as titles, displacements as says};
+use super::{analytical, geometric};
+use crate::notation::Math;
+
+/// With more motions than this, they are not gone through one at a time.
+const MAX_SINGLY: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    /// One variation at a time, by centres and projections.
+    Geometric,
+    /// All variations at once, by varying coordinates.
+    Analytical,
+    /// The same, one variation at a time.
+    OneAtATime,
+}
+
+impl Method {
+    pub fn name(self) -> &'static str {
+        ["geometric", "analytical", "one-at-a-time"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Geometric, Self::Analytical, Self::OneAtATime].into_iter().find(|method| method.name() == name)
+    }
+}
+
+impl<'s> Setting<'s> {
+    pub fn methods(&self) -> Vec<Method> {
+        let (count, mut methods) = (self.motions.len(), vec![Method::Analytical]);
+        if !self.sheet.system.space && !self.questions.is_empty() && (1..=MAX_SINGLY).contains(&count) {
+            methods.insert(0, Method::Geometric);
+        }
+        if (2..=MAX_SINGLY).contains(&count) && self.are_freedoms() {
+            methods.push(Method::OneAtATime);
+        }
+        methods
+    }
+
+    /// Whether all the motions are those of the system as it stands.
+    fn are_freedoms(&self) -> bool {
+        self.motions.iter().all(|motion| matches!(motion.cause, Cause::Freedom(_)))
+    }
+
+    pub fn write(&self, page: &mut Page, method: Method) {
+        let sheet = self.sheet;
+        if sheet.system.points.len() > super::MAX_POINTS {
+            page.begin("solution", "1".into(), titles::SOLUTION);
+            page.paragraph(says::TOO_LARGE, &[Math::whole(super::MAX_POINTS).into()]);
+            return self.write_answer(page, &[], Vec::new());
+        }
+        let groups: Vec<Vec<Motion>> = match method == Method::Analytical && self.are_freedoms() {
+            true => vec![self.motions.clone()],
+            false => self.motions.iter().map(|motion| vec![motion.clone()]).collect(),
+        };
+        let with_forces = self.goal != Goal::Displacements;
+        let trial = |motions: Vec<Motion<'s>>| {
+            let mut linkage = Linkage::new(sheet, motions);
+            (if with_forces { self.forces(&mut linkage) } else { Vec::new() }, linkage)
+        };
+        let mut trials: Vec<(Vec<Force>, Linkage)> =
+            groups.into_iter().filter(|group| !group.is_empty()).map(trial).collect();
+        let release =
+            self.release().map(|(question, _)| sheet.model.questions[question].quantity.name.clone());
+
+        page.begin("system", "1".into(), titles::SYSTEM);
+        self.write_system(page);
+        if with_forces {
+            page.begin("forces", "2".into(), titles::FORCES).release = release.clone();
+            match trials.last() {
+                Some(last) => self.write_forces(page, &last.0),
+                None => self.write_forces(page, &trial(Vec::new()).0),
+            }
+        }
+        let (first, count) = (page.steps.len() + 1, trials.len());
+        let (mut coefficients, mut ratios) = (Vec::new(), Vec::new());
+        for (index, (forces, linkage)) in trials.drain(..).enumerate() {
+            let letter =
+                if count > 1 { String::from(char::from(b'a' + (index % 26) as u8)) } else { String::new() };
+            let cause = Some(linkage.motions[0].cause).filter(|_| linkage.motions.len() == 1);
+            let begin = |page: &mut Page, kind, number: usize, title| {
+                let step = page.begin(kind, number.to_string() + &letter, title);
+                step.displaced = !matches!(cause, Some(Cause::Lift(_)));
+                step.release = release.clone().filter(|_| matches!(cause, Some(Cause::Release(_))));
+                step.freedom = if let Some(Cause::Freedom(freedom)) = cause { Some(freedom) } else { None };
+            };
+            begin(page, "displacements", first, titles::DISPLACEMENTS);
+            cause.filter(|_| count > 1).into_iter().for_each(|cause| self.write_held(page, cause));
+            let measures = self.measures(&linkage);
+            let wanted: Vec<&[Lever]> = forces
+                .iter()
+                .map(|force| &force.levers[..])
+                .chain(measures.iter().map(|own| &own.1[..]))
+                .collect();
+            let numeric = sheet.numeric.replace(false);
+            let write = if method == Method::Geometric { geometric::write } else { analytical::write };
+            let variations = write(self, page, linkage, &wanted);
+            self.write_notes(page, &variations, &wanted, index == 0, numeric);
+            if with_forces {
+                begin(
+                    page,
+                    "equation",
+                    first + 1,
+                    if self.goal == Goal::Generalized { titles::WORK } else { titles::EQUATION },
+                );
+                coefficients.extend(self.write_equation(page, &variations, &forces));
+            } else if let [freedom] = &variations.freedoms[..] {
+                let ratio = |levers: &[Lever<'s>]| {
+                    variations.written(&variations.resolve(levers, false)).over(freedom.clone())
+                };
+                ratios.extend(
+                    measures.iter().filter_map(|(question, levers)| Some(((*question)?, ratio(levers)))),
+                );
+            }
+        }
+        if !self.questions.is_empty() {
+            let number = first + usize::from(count > 0) * (1 + usize::from(with_forces));
+            page.begin("solution", number.to_string(), titles::SOLUTION).release = release;
+            self.write_answer(page, &coefficients, ratios);
+        }
+    }
+
+    /// The displacements that are asked about in these motions; or all, if nothing is asked.
+    fn measures(&self, linkage: &Linkage<'s>) -> Vec<(Option<usize>, Vec<Lever<'s>>)> {
+        let sheet = self.sheet;
+        if self.questions.is_empty() {
+            let axes = |point| {
+                (0..sheet.system.axes()).map(move |axis| (None, vec![Lever::Pull(point, sheet.axis(axis))]))
+            };
+            return (0..sheet.system.points.len()).flat_map(axes).collect();
+        }
+        let measure = |&question: &usize| {
+            let Question::Delta(measure, coord) = sheet.system.questions[question] else { return None };
+            linkage.motions.iter().find(|motion| motion.cause == Cause::Freedom(coord))?;
+            let lever = match measure {
+                Measure::Along(point, direction) => Lever::Pull(point, sheet.direction(direction)),
+                Measure::Turn(body, sense) => Lever::Turn(
+                    linkage.links_of(body).next()?,
+                    sheet.whole(if sense == Sense::Ccw { 1 } else { -1 }),
+                ),
+            };
+            Some((Some(question), vec![lever]))
+        };
+        self.questions.iter().filter_map(measure).collect()
+    }
+
+    /// Which of several motions this one is.
+    fn write_held(&self, page: &mut Page, cause: Cause) {
+        let others = self.motions.iter().filter_map(|motion| match motion.cause {
+            Cause::Freedom(freedom) if motion.cause != cause => {
+                Some(Phrase::from(self.freedom_name(freedom)))
+            }
+            _ => None,
+        });
+        let others: Vec<Phrase> = others.collect();
+        match cause {
+            Cause::Freedom(_) if others.is_empty() => page.say(says::FIRST_SLIDE, &[]),
+            Cause::Freedom(freedom) => {
+                page.say(says::HOLD, &[self.lang.series(others), self.freedom_name(freedom).into()])
+            }
+            Cause::Lift(rough) => {
+                page.say(says::LIFT, &[self.sheet.points(&[self.contacts[rough].point]).into()])
+            }
+            Cause::Release(_) => page.say(says::NOW_RELEASE, &[]),
+        }
+    }
+
+    /// What δu is, where the numbers have taken over, and what units plain numbers are in.
+    fn write_notes(
+        &self,
+        page: &mut Page,
+        variations: &Variations<'s>,
+        wanted: &[&[Lever<'s>]],
+        first: bool,
+        told: bool,
+    ) {
+        let (sheet, linkage) = (self.sheet, &variations.linkage);
+        let opens =
+            wanted.iter().copied().flatten().any(|lever| matches!(lever, Lever::Own(Quantity::Opening, _)));
+        if let Some((question, _)) = self
+            .release()
+            .filter(|_| linkage.release.is_some() && (opens || variations.is_alias(Quantity::Opening)))
+        {
+            let pulls = matches!(linkage.release, Some(vw_core::system::Release::Tension(_)));
+            page.paragraph(
+                says::OPENING[usize::from(pulls)],
+                &[variations.name(Quantity::Opening).into(), self.asked(question, 0.0).into()],
+            );
+        }
+        if sheet.numeric.get() && (first || !told) {
+            let near = sheet.system.points.iter().any(|point| point.near);
+            page.note(if near { says::NEAR } else { says::IN_NUMBERS }, &[]);
+        }
+        let plain =
+            linkage.spots.iter().flat_map(|spot| spot.at.0).any(|length| sheet.has_plain_length(length));
+        if first && plain && !sheet.model.units.is_pure() {
+            page.note(says::UNITS, &sheet.memory.units.clone().map(|unit| Phrase::Words(unit.symbol)));
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! From values to notation: a formula if there is one and it gives the number, else the number.
+
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use vw_algebra::{Form, Symbol};
+use vw_core::Part;
+use vw_core::expr::{Input, Kinds};
+use vw_language::{Dimension, Unit, canonical};
+
+use super::{Sheet, Value, quantities};
+use crate::notation::{Letter, Math, Role};
+use crate::views::part_name;
+
+/// In the units of [`Form::length`]: the longest formula worth reading, and the longest exact number.
+const LONGEST: u32 = 900;
+const LONGEST_NUMBER: u32 = 50;
+
+impl<'s> Sheet<'s> {
+    pub(super) fn name_symbols(&self, values: &[f64]) {
+        let (givens, coords) = (self.model.givens.len(), self.model.coords.len());
+        let efforts = &self.mechanism.equations().efforts;
+        let sizes: Vec<_> = efforts
+            .iter()
+            .map(|effort| self.mechanism.graph().inputs(&[effort.magnitude], Kinds::GIVEN | Kinds::UNKNOWN))
+            .collect();
+        for (index, (quantity, value)) in quantities(self.model).zip(values).enumerate() {
+            let symbol = self.memory.symbols[index];
+            let mut name = Math::name(&quantity.name, value / self.factor(quantity.dimension));
+            let input = index.checked_sub(givens + coords).map_or(Input::Given(index), Input::Unknown);
+            let mut loads =
+                efforts.iter().zip(&sizes).filter(|own| own.1.contains(&input)).map(|own| own.0.load);
+            if (givens..givens + coords).contains(&index) {
+                name = name.about(crate::steps::part("coord:", index - givens), Role::Plain);
+            } else if let Some(load) =
+                loads.next().filter(|_| self.memory.algebra().role(symbol) != vw_algebra::Role::Parameter)
+            {
+                let part = if loads.all(|other| other == load) {
+                    part_name(Part::Load(load))
+                } else {
+                    String::new()
+                };
+                name = name.about(part, Role::Force);
+            }
+            self.names.borrow_mut().push((symbol, name));
+        }
+    }
+
+    pub fn name(&self, symbol: Symbol) -> Math {
+        let symbol = self.memory.symbols.get(symbol.0).unwrap_or(&symbol);
+        let names = self.names.borrow();
+        names.iter().rfind(|own| own.0 == *symbol).map_or(Math::name("?", f64::NAN), |own| own.1.clone())
+    }
+
+    /// The first of these letters that the model does not use, alone or with a subscript.
+    pub fn free_letter(&self, letters: &[&'static str]) -> &'static str {
+        crate::steps::free_letter(self.model, letters)
+    }
+
+    /// `name`, with primes until the model does not use it.
+    pub fn free_name(&self, mut name: String) -> String {
+        let asked = self.model.questions.iter().map(|asked| &asked.quantity);
+        let same = |own: &str| canonical(own).replace('_', "") == canonical(&name).replace('_', "");
+        if quantities(self.model).chain(asked).any(|quantity| same(&quantity.name)) {
+            name.push('\'');
+        }
+        name
+    }
+
+    pub fn letter(&self, point: usize) -> Letter {
+        Letter::named(&self.model.points[point].name)
+    }
+
+    /// The names of points in a row: A, or AB.
+    pub fn points(&self, points: &[usize]) -> Math {
+        let name = Math::Name(points.iter().map(|&point| self.letter(point)).collect(), 0.0);
+        if let [point] = *points { name.about(part_name(Part::Point(point)), Role::Plain) } else { name }
+    }
+
+    /// x_A.
+    pub fn coordinate(&'s self, point: usize, axis: usize) -> Math {
+        let letter = Letter::indexed(crate::steps::AXES[axis], vec![self.letter(point)]);
+        Math::Name(vec![letter], self.place(point).0[axis].number())
+            .about(part_name(Part::Point(point)), Role::Plain)
+    }
+
+    pub fn written(&self, form: &Form) -> Math {
+        Math::from_form(form, &|symbol| self.name(symbol))
+    }
+
+    /// A value's formula, if it has one that gives its number and is short enough to read.
+    pub fn formula(&self, value: Value) -> Option<Math> {
+        let form = self.memory.form(self.exact(value)).filter(|form| form.length() <= LONGEST)?;
+        let math = self.written(&form);
+        let agrees = math.gives(value.number());
+        self.stale.set(self.stale.get() || !agrees);
+        agrees.then(|| if self.is_rounded(value) { Math::number(value.number()) } else { math })
+    }
+
+    pub fn show(&self, value: Value) -> Math {
+        self.formula(value).unwrap_or_else(|| {
+            self.numeric.set(true);
+            Math::number(value.number())
+        })
+    }
+
+    /// Whether it is shown rounded.
+    pub fn is_rounded(&self, value: Value) -> bool {
+        self.memory
+            .form(self.exact(value))
+            .is_none_or(|form| form.length() > if self.is_constant(value) { LONGEST_NUMBER } else { LONGEST })
+    }
+
+    /// Whether it is a plain number, exact or not.
+    pub fn is_constant(&self, value: Value) -> bool {
+        self.memory.algebra().symbols_in(self.exact(value)).is_empty()
+    }
+
+    /// Whether a reader takes it in at a glance: it is short, and has no root in it.
+    pub fn is_simple(&self, value: Value) -> bool {
+        self.memory.form(self.exact(value)).is_none_or(|form| {
+            let mut simple = form.length() <= 90;
+            form.walk(&mut |inner| simple &= !matches!(inner, Form::Root(_)));
+            simple
+        })
+    }
+
+    /// Whether a length has a plain number in it that stands for a length.
+    pub fn has_plain_length(&self, length: Value) -> bool {
+        let doubled = |symbol: Symbol| {
+            let mut own = quantities(self.model).zip(&self.memory.symbols).filter(|own| *own.1 == symbol);
+            self.name(symbol).value()
+                * own.next().map_or(1.0, |own| libm::exp2(own.0.dimension.powers()[0].into()))
+        };
+        let twice = self.memory.algebra().evaluate(self.exact(length), &doubled);
+        !twice.is_finite() || (twice - 2.0 * length.number()).abs() > 1e-6 * twice.abs()
+    }
+
+    /// A number of the sheet, in a unit of the model.
+    pub fn in_unit(&self, number: f64, dimension: Dimension, unit: &Unit) -> Math {
+        Math::quantity(number * self.factor(dimension), unit, number)
+    }
+
+    /// A value with its unit if it is a plain number, else its formula.
+    pub fn measured(&self, value: Value, dimension: Dimension) -> Math {
+        let shown = self.show(value);
+        if self.is_constant(value) || self.formula(value).is_none() {
+            return self.in_unit(value.number(), dimension, &self.model.units.of(dimension));
+        }
+        shown
+    }
+
+    /// A coefficient times a name. A sine or cosine alone follows it, as in δr cos φ.
+    pub fn scaled(&self, coefficient: Value, name: Math) -> Math {
+        let (negative, size) = self.show(coefficient).unsigned();
+        let follows = matches!(size, Math::Function(..));
+        if follows { name.times(size) } else { size.times(name) }.signed(negative)
+    }
+}
