@@ -11,7 +11,10 @@ import { solve } from "./solve.js";
 import { steps } from "./steps.js";
 import { STRINGS } from "./strings.js";
 
-const commands = new Map<string, Command>([["solve", solve], ["steps", steps]]);
+const commands = new Map<string, Command>([
+  ["solve", solve],
+  ["steps", steps],
+]);
 
 const OPTIONS = {
   json: { type: "boolean" },
@@ -53,7 +56,8 @@ async function main(): Promise<number> {
       throw new Refusal(strings.noOption(token.rawName));
   if (lang === "en" && !/^en(?![a-z])/i.test(String(tag))) throw new Refusal(strings.noLanguage);
   for (const [option, choices] of Object.entries<readonly unknown[]>(CHOICES))
-    if (option in values && !choices.includes(values[option])) throw new Refusal(strings.noChoice(option, choices.join(", ")));
+    if (option in values && !choices.includes(values[option]))
+      throw new Refusal(strings.noChoice(option, choices.join(", ")));
   if (name === undefined) throw new Refusal(strings.help);
   const command = commands.get(name);
   if (!command) throw new Refusal(strings.noCommand(name));

@@ -47,7 +47,11 @@ export function answerFormula({ model }: SolutionState, name: string): TemplateR
   return closed ? formula(closed) : undefined;
 }
 
-function choice(label: string, options: [method: string, text: string, pressed: boolean][], listener: SolutionListener) {
+function choice(
+  label: string,
+  options: [method: string, text: string, pressed: boolean][],
+  listener: SolutionListener,
+) {
   return html`<div class="segmented" role="group" aria-label=${label}>
     ${options.map(
       ([method, text, pressed]) =>
@@ -62,12 +66,26 @@ function choices({ method, methods }: Steps, { lang }: SolutionState, listener: 
   return html`<div class="choices">
     ${
       methods.includes("geometric")
-        ? choice(strings.method, [["geometric", strings.geometric, geometric], ["analytical", strings.analytical, !geometric]], listener)
+        ? choice(
+            strings.method,
+            [
+              ["geometric", strings.geometric, geometric],
+              ["analytical", strings.analytical, !geometric],
+            ],
+            listener,
+          )
         : nothing
     }
     ${
       methods.includes("one-at-a-time") && !geometric
-        ? choice(strings.variations, [["analytical", strings.together, method === "analytical"], ["one-at-a-time", strings.singly, method !== "analytical"]], listener)
+        ? choice(
+            strings.variations,
+            [
+              ["analytical", strings.together, method === "analytical"],
+              ["one-at-a-time", strings.singly, method !== "analytical"],
+            ],
+            listener,
+          )
         : nothing
     }
   </div>`;
@@ -79,7 +97,10 @@ const partsOf = (term: Element | null) => term?.getAttribute("data-part")?.split
 /** Marks the terms in place: new markup under the pointer would set off its events again. */
 function light(marker: Element | undefined, highlight: readonly string[]): void {
   for (const term of marker?.parentElement?.querySelectorAll("[data-part]") ?? [])
-    term.toggleAttribute("data-lit", partsOf(term).some((part) => highlight.includes(part)));
+    term.toggleAttribute(
+      "data-lit",
+      partsOf(term).some((part) => highlight.includes(part)),
+    );
 }
 
 export function renderSolution(state: SolutionState, listener: SolutionListener): TemplateResult {
