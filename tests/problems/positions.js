@@ -1,7 +1,7 @@
 // Positions of equilibrium, and their stability: [name, model, answers].
 import { deg } from "../support/models.js";
 
-const { sin, cos, tan, sqrt, asin, acos, atan, cbrt, PI } = Math;
+const { tan, sqrt, asin, acos, atan, cbrt, PI } = Math;
 const [stable, unstable, neutral] = ["stable", "unstable", "neutral"];
 
 const pendulum = (range = "") =>

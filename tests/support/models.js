@@ -63,3 +63,17 @@ export function shuffled(items, random) {
   const keyed = items.map((item) => [random(), item]);
   return keyed.sort(([a], [b]) => a - b).map(([, item]) => item);
 }
+
+const place = (loaded, point) => loaded.positions().slice(2 * point, 2 * point + 2);
+
+/** Between two points of a plane model, by their indices. */
+export function distance(loaded, from, to) {
+  const [[x0, y0], [x1, y1]] = [place(loaded, from), place(loaded, to)];
+  return Math.hypot(x1 - x0, y1 - y0);
+}
+
+/** Positive if `point` is to the left of the line through the other two. */
+export function side(loaded, from, to, point) {
+  const [[x0, y0], [x1, y1], [x, y]] = [from, to, point].map((each) => place(loaded, each));
+  return (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0);
+}

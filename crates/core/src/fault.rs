@@ -33,6 +33,8 @@ pub enum Fault {
     Negative(Part),
     /// Varying this coordinate breaks this constraint.
     Mismatch(usize, Part),
+    /// This coordinate moves the points only as the earlier ones do.
+    Dependent(usize),
     /// There are more than [`MAX_FREEDOMS`](crate::MAX_FREEDOMS) degrees of freedom or coordinates.
     TooManyFreedoms,
 }

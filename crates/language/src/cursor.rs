@@ -98,7 +98,7 @@ impl<'l> Cursor<'l> {
 
     pub fn expected(&self, choices: &[&str]) -> Error {
         self.comma_in_number()
-            .unwrap_or_else(|| self.here().error(Mistake::Expected, &[&choices.join("`, `"), self.form]))
+            .unwrap_or_else(|| self.here().error(Mistake::Expected, &[&[self.form], choices].concat()))
     }
 
     pub fn end(&self) -> Result<()> {

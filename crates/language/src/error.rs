@@ -51,7 +51,7 @@ pub enum Mistake {
     Statement,
     /// The same: the word, and one that is like it.
     StatementLike,
-    /// Something else has to come here: the choices, and the statement's form.
+    /// Something else has to come here: the statement's form, then the choices.
     Expected,
     /// A value has to come here: the statement's form.
     ExpectedValue,
@@ -93,6 +93,8 @@ pub enum Mistake {
     SeveralBodies,
     /// Fewer than two bodies meet at a weld: the point.
     NothingToWeld,
+    /// This kind of joint takes no friction: its keyword.
+    Smooth,
     /// This is allowed in a `constraint` only: the word.
     ConstraintOnly,
     /// A constraint uses a coordinate, or no point.

@@ -7,7 +7,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use vw_core::expr::{Graph, Input, Kinds, Node};
-use vw_core::system::System;
+use vw_core::system::{Load, System};
 
 use crate::cursor::{Cursor, Line};
 use crate::error::{Error, Mistake, Result, Span};
@@ -180,6 +180,9 @@ impl Reader<'_> {
                 return;
             }
             if pass == 4 {
+                if !self.system.loads.iter().any(|load| matches!(load, Load::Distributed { .. })) {
+                    self.model.units.prefer_newtons();
+                }
                 self.settle_units();
             }
             for mut cursor in lines.iter().map(Cursor::new) {

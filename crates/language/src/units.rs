@@ -151,6 +151,13 @@ impl Units {
         }
     }
 
+    /// For a model without distributed loads: a spring in kN/m is no reason to show forces in kN.
+    pub(crate) fn prefer_newtons(&mut self) {
+        if self.find(Dimension::FORCE).or(self.find(Dimension::MOMENT)).is_none() {
+            self.simple.iter_mut().filter(|unit| unit.0 == "kN").for_each(|unit| *unit = DEFINITIONS[6]);
+        }
+    }
+
     fn find(&self, dimension: Dimension) -> Option<&Unit> {
         self.written.iter().find(|unit| unit.0 == dimension).map(|unit| &unit.1)
     }

@@ -9,6 +9,9 @@ use crate::expr::{Node, Unary, Vector};
 use crate::system::Shape;
 use crate::{Fault, Part};
 
+/// How far from straight a sloping beam may be, for its length, if its points are typed to three digits.
+pub(super) const ROUNDED: f64 = 2e-3;
+
 /// Two points of a body that are neighbours along the stretch.
 #[derive(Clone, Copy)]
 struct Bearing {
@@ -72,7 +75,18 @@ impl<'g> Builder<'g> {
 
     /// The rigid pieces that carry a stretch, from its start to its end.
     fn bearers(&self, stretch: [usize; 2]) -> Option<Vec<Bearing>> {
-        let candidates = self.bearings(stretch);
+        let drawn = |pieces: &Vec<Bearing>| pieces.iter().all(|piece| piece.drawn);
+        let exact = self.bearers_within(stretch, self.slack());
+        if exact.as_ref().is_some_and(drawn) {
+            return exact;
+        }
+        let length = (self.position(stretch[1]) - self.position(stretch[0])).norm();
+        self.bearers_within(stretch, ROUNDED * length).filter(drawn).or(exact)
+    }
+
+    /// The same, with their points at most `aside` off the stretch.
+    fn bearers_within(&self, stretch: [usize; 2], aside: f64) -> Option<Vec<Bearing>> {
+        let candidates = self.bearings(stretch, aside);
         let length = (self.position(stretch[1]) - self.position(stretch[0])).norm();
         let mut pieces: Vec<Bearing> = Vec::new();
         let (mut point, mut reach) = (stretch[0], 0.0);
@@ -87,7 +101,9 @@ impl<'g> Builder<'g> {
             let points = &self.system.bodies[next.body].points;
             let cut = self.cuts.sections(next.body).any(|cut| points[cut.1.station] == next.ends[0]);
             match pieces.last_mut() {
-                Some(last) if last.body == next.body && !cut => last.ends[1] = next.ends[1],
+                Some(last) if last.body == next.body && !cut => {
+                    (last.ends[1], last.drawn) = (next.ends[1], last.drawn && next.drawn)
+                }
                 _ => pieces.push(next),
             }
             (point, reach) = (next.ends[1], next.reach[1]);
@@ -96,12 +112,12 @@ impl<'g> Builder<'g> {
     }
 
     /// How far off a stretch a point may be typed, and still be on it.
-    pub(super) fn slack(&self) -> f64 {
+    fn slack(&self) -> f64 {
         100.0 * self.speck
     }
 
     /// In order along the stretch.
-    fn bearings(&self, stretch: [usize; 2]) -> Vec<Bearing> {
+    fn bearings(&self, stretch: [usize; 2], aside: f64) -> Vec<Bearing> {
         let (origin, whole) =
             (self.position(stretch[0]), self.position(stretch[1]) - self.position(stretch[0]));
         let (length, along) = (whole.norm(), whole.normalize());
@@ -110,7 +126,7 @@ impl<'g> Builder<'g> {
             let on_stretch = |(index, &point)| {
                 let offset = self.position(point) - origin;
                 let reach = offset.dot(&along);
-                ((offset - along * reach.clamp(0.0, length)).norm() <= self.slack()).then_some((index, reach))
+                ((offset - along * reach.clamp(0.0, length)).norm() <= aside).then_some((index, reach))
             };
             let mut stations: Vec<(usize, f64)> = Vec::new();
             for station in points.iter().enumerate().filter_map(on_stretch) {

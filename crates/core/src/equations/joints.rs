@@ -165,10 +165,11 @@ impl<'g> Builder<'g> {
             self.change(used) + self.member_gap(Member::Cord { joint, run }),
         );
         let right = -heading.unit().perp();
-        self.out
-            .borrow_mut()
-            .runs
-            .push(Run { joint, ends: [(start + right * r1).nodes(), (end + right * r2).nodes()] });
+        self.out.borrow_mut().runs.push(Run {
+            joint,
+            length: length.node,
+            ends: [(start + right * r1).nodes(), (end + right * r2).nodes()],
+        });
         Ok(())
     }
 

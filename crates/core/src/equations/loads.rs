@@ -2,6 +2,7 @@
 
 use super::attachment::Station;
 use super::builder::{Builder, signed};
+use super::distributed::ROUNDED;
 use super::{Action, Effort, Inertia, Refusal};
 use crate::expr::{Kinds, Node, Term, Vector};
 use crate::system::{Arm, Load, Member, Section};
@@ -82,8 +83,8 @@ impl<'g> Builder<'g> {
         // Where the body bends in between, the place is in the air, on neither side of a section there.
         let within =
             |section: Section| (first..last).contains(&(section.station - usize::from(!section.after)));
-        for (question, ..) in self.cuts.sections(body).filter(|cut| distance > self.slack() && within(cut.1))
-        {
+        let bent = distance > ROUNDED * (self.position(ends[1]) - self.position(ends[0])).norm();
+        for (question, ..) in self.cuts.sections(body).filter(|cut| bent && within(cut.1)) {
             self.refuse(question, Refusal::Unplaced(load));
         }
         self.material(body, place, Station::At(station))

@@ -143,6 +143,8 @@ pub struct Run {
     pub joint: usize,
     /// Where it starts and ends: at a point, or tangent to a wheel.
     pub ends: [Triple; 2],
+    /// The distance between those.
+    pub length: Node,
 }
 
 /// What the equations hold about a question.

@@ -40,13 +40,15 @@ impl Mechanism {
         let holonomic = self.integrable_rows();
         let mut classes: Vec<Class> = Vec::new();
         for (row, holonomic) in self.equations().rows.iter().zip(holonomic) {
+            // A prescribed speed has time in it once it is integrated.
+            let driven = holonomic && row.condition == Condition::Rate && self.in_figure(row.residual) != 0.0;
             let geometric = !matches!(row.condition, Condition::NoSlip | Condition::Rate);
             match classes.last_mut() {
                 Some(class) if class.part == row.source => class.geometric &= geometric,
                 _ => classes.push(Class {
                     part: row.source,
                     geometric,
-                    steady: !self.graph().uses(row.residual, Kinds::TIME),
+                    steady: !driven && !self.graph().uses(row.residual, Kinds::TIME),
                     holonomic,
                     bilateral: !row.one_sided,
                 }),

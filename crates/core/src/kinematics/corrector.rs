@@ -186,6 +186,8 @@ impl Corrector {
         }
         let exact =
             |&row: &usize| constraints.on_rates[row] || self.miss(row).abs() <= 1e-12 + 100.0 * scale.noise;
-        order.iter().all(exact) && self.unmet(constraints).next().is_none()
+        // With no gradient, as where a cord's run has shrunk to nothing, there would be no way back.
+        let smooth = largest(self.norms.iter().copied()).is_finite();
+        smooth && order.iter().all(exact) && self.unmet(constraints).next().is_none()
     }
 }

@@ -4,8 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Task;
-use crate::Mechanism;
+use super::drive::CROSSING;
 use crate::linear::{add, dense, dot, largest, minus, times};
+use crate::{Mechanism, State};
 
 impl Mechanism {
     /// Moves so that `point` comes as near to `target` as the constraints and the coordinates'
@@ -17,45 +18,58 @@ impl Mechanism {
 
     /// The same for the columns from `first` on, such as one that is [picked](Self::picked).
     pub fn pursue(&mut self, first: usize, target: &[f64]) {
+        let before = self.miss(first, target);
+        self.descend(first, target);
+        let left = self.miss(first, target);
+        let stalled = dot(&left, &left) > (1.0 - 1e-4) * dot(&before, &before) && dot(&left, &left) > 1e-12;
+        if stalled && self.nudge(first, target) {
+            self.descend(first, target);
+        }
+    }
+
+    /// From the columns to their target, in the metric.
+    fn miss(&self, first: usize, target: &[f64]) -> Vec<f64> {
+        times(1.0 / self.frame.scale.metric.0[first], &minus(target, &self.pose.places[first..]))
+    }
+
+    /// Levenberg and Marquardt's method, on the freedoms.
+    fn descend(&mut self, first: usize, target: &[f64]) {
         let frame = self.frame.clone();
         let (columns, scale) = (first..first + target.len(), frame.scale.metric.0[first]);
-        let miss =
-            |mechanism: &Self| times(1.0 / scale, &minus(target, &mechanism.pose.places[columns.clone()]));
         let (longest, coords) = ((0.2 * frame.scale.grain).max(0.02), self.pose.coords.len());
-        let mut trust = longest;
+        let (mut trust, mut curvature) = (longest, 0.0);
         for _ in 0..200 {
-            let (state, wanted) = (self.state(&[]), miss(self));
+            let (state, wanted) = (self.state(&[]), self.miss(first, target));
             let mut motions = state.unit_tangents();
             motions.extend(state.extra_motions());
             let effect = |motion: &Vec<f64>| times(1.0 / scale, &motion[columns.clone()]);
             let mut effects: Vec<Vec<f64>> = motions.iter().map(effect).collect();
-            let mut weights = damped(&effects, &wanted);
+            let mut weights = damped(&effects, &wanted, curvature);
             // A coordinate that presses against the end of its range leaves the work to the others.
             for (coord, &value) in self.pose.coords.iter().enumerate() {
                 if self.clamp(coord, value + 1e-9 * self.unit_of(coord).copysign(weights[coord])) == value {
                     effects[coord].fill(0.0);
-                    weights = damped(&effects, &wanted);
+                    weights = damped(&effects, &wanted, curvature);
                 }
             }
-            let mut motion = dense::mix(&motions, &weights, self.pose.places.len());
+            let motion = dense::mix(&motions, &weights, self.pose.places.len());
             let length = frame.scale.metric.reach(&motion).max(0.1 * largest(weights.iter().copied()));
             if !(1e-10..f64::INFINITY).contains(&length.min(trust)) {
                 return;
             }
+            let by_coords = largest(weights[coords..].iter().copied()) < 1e-9 * length
+                && self.is_on_formulas(&state.values);
             let fraction = (trust / length).min(1.0);
-            let before = self.pose.clone();
-            let moved = if largest(weights[coords..].iter().copied()) < 1e-9 * length
-                && self.is_on_formulas(&state.values)
-            {
-                let goal = |coord| before.coords[coord] + fraction * weights[coord] * self.unit_of(coord);
-                self.drive(&(0..coords).map(|coord| self.clamp(coord, goal(coord))).collect::<Vec<_>>());
-                true
-            } else {
-                motion = times(fraction, &motion);
-                self.shift(&motion, &[])
-                    && (0..coords).all(|coord| self.excess(coord, &self.pose) <= self.excess(coord, &before))
-            };
-            let left = miss(self);
+            let (before, weights) = (self.pose.clone(), times(fraction, &weights));
+            let moved =
+                if by_coords { self.turn(&weights) } else { self.shift_in_range(&times(fraction, &motion)) };
+            let left = self.miss(first, target);
+            // A path that bends away from the target comes less near than its tangent does.
+            if moved && fraction * length > 1e-6 {
+                let expected = minus(&wanted, &dense::mix(&effects, &weights, wanted.len()));
+                let bend = (dot(&left, &left) - dot(&expected, &expected)) / dot(&weights, &weights);
+                curvature = bend.min(10.0 * libm::sqrt(dot(&left, &left)) / frame.scale.grain).max(0.0);
+            }
             if moved && dot(&left, &left) < dot(&wanted, &wanted) {
                 trust = (2.0 * trust).min(longest);
             } else {
@@ -63,6 +77,54 @@ impl Mechanism {
                 trust = fraction * length / 4.0;
             }
         }
+    }
+
+    /// Tries a finite step each way, and keeps one that helps. With joints in line, or at the end of
+    /// the travel, no virtual displacement points at the target, though a motion may lead there.
+    fn nudge(&mut self, first: usize, target: &[f64]) -> bool {
+        let (frame, before, state) = (self.frame.clone(), self.pose.clone(), self.state(&[]));
+        let coords = if self.is_on_formulas(&state.values) { before.coords.len().min(4) } else { 0 };
+        let motions = state.echelon().null_space();
+        let wanted = self.miss(first, target);
+        (0..coords + motions.len().min(4)).flat_map(|way| [(way, 0.03), (way, -0.03)]).any(|(way, step)| {
+            let moved = match way.checked_sub(coords).map(|way| &motions[way]) {
+                Some(motion) => self.shift_in_range(&times(
+                    step * frame.scale.grain / frame.scale.metric.reach(motion),
+                    motion,
+                )),
+                None => self.turn(&[&vec![0.0; way][..], &[step * frame.scale.grain]].concat()),
+            };
+            let left = self.miss(first, target);
+            let helps = moved && dot(&left, &left) < (1.0 - 1e-9) * dot(&wanted, &wanted);
+            if !helps {
+                self.restore(&before);
+            }
+            helps
+        })
+    }
+
+    /// Changes the coordinates by these many of their units, as far as they go. Returns whether they changed.
+    fn turn(&mut self, changes: &[f64]) -> bool {
+        let before = self.pose.coords.clone();
+        let goal = |coord| {
+            self.clamp(coord, before[coord] + changes.get(coord).unwrap_or(&0.0) * self.unit_of(coord))
+        };
+        self.drive(&(0..before.len()).map(goal).collect::<Vec<_>>());
+        self.pose.coords != before
+    }
+
+    /// Whether a shift succeeds, keeps its assembly, and takes no coordinate further out of its range.
+    fn shift_in_range(&mut self, motion: &[f64]) -> bool {
+        let (before, state) = (self.pose.clone(), self.state(&[]));
+        // As in a drive, only the shortest steps may pass a crossing of branches.
+        let watched =
+            state.dof() <= 4 && state.metric().reach(motion) > 0.1 * CROSSING * self.frame.scale.grain;
+        let motions = if watched { state.echelon().null_space() } else { Vec::new() };
+        let side = watched.then(|| state.orientation(&motions)).flatten();
+        self.shift(motion, &[])
+            && side.is_none_or(|side| self.state(&[]).orientation(&motions) != Some(!side))
+            && (0..before.coords.len())
+                .all(|coord| self.excess(coord, &self.pose) <= self.excess(coord, &before))
     }
 
     fn clamp(&self, coord: usize, value: f64) -> f64 {
@@ -127,9 +189,21 @@ impl Mechanism {
     }
 }
 
+impl State<'_> {
+    /// The handedness of the assembly, with its freedoms counted along `motions`.
+    fn orientation(&self, motions: &[Vec<f64>]) -> Option<bool> {
+        let mut matrix = self.jacobian.clone();
+        for motion in motions {
+            let across = motion.iter().zip(&self.metric().0).map(|(part, scale)| part / (scale * scale));
+            matrix.push_dense(&across.collect::<Vec<_>>());
+        }
+        self.factor(&matrix, &[]).orientation()
+    }
+}
+
 /// Least squares that shuns motions which hardly move the point, the more so the farther the target.
-fn damped(effects: &[Vec<f64>], wanted: &[f64]) -> Vec<f64> {
+fn damped(effects: &[Vec<f64>], wanted: &[f64], curvature: f64) -> Vec<f64> {
     let modes = dense::Modes::of_columns(effects);
     let damping = 1e-12 + modes.largest() * (0.1 * libm::sqrt(dot(wanted, wanted))).min(0.01);
-    modes.solve(&dense::products(effects, wanted), &|value| value + damping)
+    modes.solve(&dense::products(effects, wanted), &|value| value + damping.max(curvature))
 }

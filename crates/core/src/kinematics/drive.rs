@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Task;
-use crate::linear::{add, dot, largest, minus};
+use crate::linear::{add, dot, largest, minus, times};
 use crate::mechanism::scatter;
 use crate::{Mechanism, Part, Pose};
 
@@ -11,7 +11,7 @@ use crate::{Mechanism, Part, Pose};
 const SHORTEST: f64 = 1e-7;
 /// The step, in strides, within which the assembly's orientation may change. Then two branches
 /// really cross, as in a flat parallelogram, and do not merely come close.
-const CROSSING: f64 = 1e-3;
+pub(super) const CROSSING: f64 = 1e-3;
 const MAX_STEPS: usize = 20_000;
 
 /// The way a mechanism was going, which carries it straight through a crossing of branches.
@@ -57,7 +57,7 @@ impl Mechanism {
                 self.reset();
             }
         }
-        let (mut length, mut started) = (1.0, false);
+        let (mut length, mut gone) = (1.0, 0.0);
         let mut change = Vec::new();
         for _ in 0..MAX_STEPS {
             change.clear();
@@ -74,11 +74,15 @@ impl Mechanism {
                     self.pose.coords.copy_from_slice(target);
                     return true;
                 }
-                (length, started) = ((2.0 * taken).min(1.0), true);
+                (length, gone) = ((2.0 * taken).min(1.0), gone + taken);
             } else if taken > SHORTEST {
                 length = taken / 2.0;
-            } else if !started && self.unfold(target, distance) {
-                (length, started) = (0.01, true);
+                // The path has turned a corner since the last step, which no longer shows the way.
+                if taken < 0.1 * CROSSING {
+                    self.heading.coords.clear();
+                }
+            } else if gone < CROSSING && self.unfold(target, distance) {
+                (length, gone) = (0.01, 1.0);
             } else {
                 break;
             }
@@ -145,20 +149,34 @@ impl Mechanism {
         }
     }
 
-    /// Leaves a pose with joints in line, where the followers have to go to one side or the other.
+    /// Leaves a pose with joints in line, where the followers move too fast for any short step. They
+    /// keep to the side that they are on; if they are on neither, they are pushed to one.
     fn unfold(&mut self, target: &[f64], distance: f64) -> bool {
-        let (change, grain) = (minus(target, &self.pose.coords), self.frame.scale.grain);
-        let mut motions = self.state(&[]).loose_followers();
-        motions.truncate(4);
-        motions.iter().flat_map(|motion| [(motion, 0.05), (motion, -0.05)]).any(|(motion, kick)| {
-            self.begin_step();
-            add(&mut self.pose.coords, (0.1 / distance).min(1.0), &change);
-            self.apply_formulas();
-            add(&mut self.pose.places, kick * grain / self.frame.scale.metric.reach(motion), motion);
-            let sound = self.correct_followers(true);
-            self.heading.forget();
-            self.end_step(sound)
-        })
+        let (change, frame, side) =
+            (minus(target, &self.pose.coords), self.frame.clone(), self.heading.orientation);
+        let metric = &frame.scale.metric;
+        let loose = self.state(&[]).loose_followers();
+        let push = |motion: &Vec<f64>| {
+            [0.05, -0.05].map(|push| times(push * frame.scale.grain / metric.reach(motion), motion))
+        };
+        let pushes = loose.iter().take(4).flat_map(push).chain([Vec::new()]);
+        !frame.chart.order.is_empty()
+            && pushes.into_iter().any(|push| {
+                self.begin_step();
+                add(
+                    &mut self.pose.coords,
+                    (if push.is_empty() { 0.01 } else { 0.1 } / distance).min(1.0),
+                    &change,
+                );
+                self.apply_formulas();
+                add(&mut self.pose.places, 1.0, &push);
+                let sound = self.correct_followers(true)
+                    && metric.reach(&minus(&self.pose.places, &self.heading.before.places)) < 0.25
+                    && (!push.is_empty()
+                        || side.is_none_or(|side| self.corrector.echelon.orientation() != Some(!side)));
+                self.heading.forget();
+                self.end_step(sound)
+            })
     }
 
     /// Goes straight to these coordinates, whatever lies between. Only formulas can do that.
@@ -188,7 +206,18 @@ impl Mechanism {
 
     /// Keeps the step if it is `sound` and turns nothing too far to follow; else takes it back.
     pub(crate) fn end_step(&mut self, sound: bool) -> bool {
-        self.wind(sound, 1.0)
+        self.wind(sound && self.keeps_runs(), 1.0)
+    }
+
+    /// Whether every run of a cord outlasts the step in hand. A weight stops short of its pulley.
+    fn keeps_runs(&self) -> bool {
+        let travel = || {
+            self.size()
+                * self.frame.scale.metric.reach(&minus(&self.pose.places, &self.heading.before.places))
+        };
+        self.equations().runs.iter().all(|run| {
+            self.values[run.length.index()] > (2.0 * travel()).max(0.02 * self.in_figure(run.length))
+        })
     }
 
     pub(crate) fn wind(&mut self, mut sound: bool, most: f64) -> bool {

@@ -4,6 +4,7 @@ use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::assembly::jitter;
 use crate::linear::{Sparse, add, largest, times};
 use crate::{Displacement, Fault, MAX_FREEDOMS, Mechanism, Part, State};
 
@@ -75,7 +76,29 @@ impl Mechanism {
                 }
             }
         }
-        Ok(self)
+        self.dependent().map_or(Ok(self), |coord| Err(Fault::Dependent(coord)))
+    }
+
+    /// A coordinate whose slope lies in the span of the earlier ones', not only in the figure.
+    fn dependent(&self) -> Option<usize> {
+        let (chart, coords) = (&self.frame.chart, self.pose.coords.len());
+        if !(2..=50).contains(&coords) {
+            return None;
+        }
+        let mut moved = self.clone();
+        (0..coords).for_each(|coord| moved.pose.coords[coord] += 0.3 * self.stride(coord) * jitter(coord));
+        moved.run_formulas();
+        chart.slope_tape.run(&mut moved.values);
+        let mut basis = Vec::new();
+        (0..coords).filter(|&coord| self.is_moved_by(coord)).find(|&coord| {
+            let (rank, slope) = (basis.len(), chart.slope(coord, &moved.values));
+            if !largest(slope.iter().copied()).is_normal() {
+                return false;
+            }
+            basis.push(slope);
+            basis = self.frame.scale.metric.orthonormal(core::mem::take(&mut basis));
+            basis.len() == rank
+        })
     }
 
     /// The constraint that gives way when a coordinate is forced.

@@ -19,6 +19,8 @@ pub(super) struct Search<'m> {
     walker: Mechanism,
     /// The walker with its loose parts at rest, where that differs.
     rested: Option<Mechanism>,
+    /// Whether the rough joints are taken to hold, whatever it needs. If not, they are taken as smooth.
+    stuck: bool,
 }
 
 impl<'m> Search<'m> {
@@ -39,7 +41,14 @@ impl<'m> Search<'m> {
             asked.push((index, question));
             axes.push(Axis { centre, unit, bounds, angle });
         }
-        (!asked.is_empty()).then(|| Self { start, asked, axes, walker: start.clone(), rested: None })
+        (!asked.is_empty()).then(|| Self {
+            start,
+            asked,
+            axes,
+            walker: start.clone(),
+            rested: None,
+            stuck: false,
+        })
     }
 
     /// Fills in the outcomes of the questions searched for, and the mechanism for the others.
@@ -54,17 +63,27 @@ impl<'m> Search<'m> {
             return Err(Failure::Underdetermined);
         }
         let axes = self.axes.clone();
-        let roots = roots::find(&mut self, &axes);
+        let mut roots = roots::find(&mut self, &axes);
         if rough {
+            // A freedom that no friction resists, such as a pendulum's on a rough slider, rests only at single places.
+            if self.start.state(&[]).dof() > 1 {
+                (self.stuck, self.walker) = (true, self.start.clone());
+                roots.extend(roots::find(&mut self, &axes));
+            }
             return self.rough(&roots, solution);
         }
         let (mut failure, mut nearest) = (Failure::NoPosition, f64::INFINITY);
         let positions = self.asked.iter().any(|asked| matches!(asked.1, Question::Coord(_)));
-        for Root { at, mark, continuum } in roots {
+        for Root { mut at, mark, continuum } in roots {
             self.recall(&mark);
             if self.repeats_a_turn(&at) || self.residual(&at).is_none() {
                 continue;
             }
+            // Where a spring shrinks to nothing, the search can only come very close to zero.
+            at.iter_mut()
+                .zip(&axes)
+                .filter(|(at, axis)| at.abs() < 1e-15 * axis.unit)
+                .for_each(|pair| *pair.0 = 0.0);
             let mechanism = self.here();
             match mechanism.balances() {
                 Err(slack @ Failure::Slack(_)) => failure = slack,
@@ -125,7 +144,10 @@ impl<'m> Search<'m> {
         let [low, high] = *ranges.first().ok_or(Failure::NoPosition)?;
         self.holds(axis.centre.max(low).min(high));
         solution.mechanism = self.walker.clone();
-        solution.outcomes[self.asked[0].0] = Outcome::Ranges(ranges);
+        let single = high - low < 1e-6 * axis.unit
+            && ranges.iter().all(|range| range[1] - range[0] < 1e-6 * axis.unit);
+        solution.outcomes[self.asked[0].0] =
+            if single { Outcome::Value((low + high) / 2.0) } else { Outcome::Ranges(ranges) };
         Ok(())
     }
 
@@ -238,7 +260,7 @@ impl Field for Search<'_> {
     fn residual(&mut self, at: &[f64]) -> Option<Residual> {
         self.reach(at).then_some(())?;
         let has_extras = !self.start.picked().is_empty();
-        let loose = has_extras && !self.varies_givens() && self.start.system().unknowns == 0;
+        let loose = has_extras && !self.stuck && !self.varies_givens() && self.start.system().unknowns == 0;
         self.rested = loose.then(|| self.walker.relaxed()).flatten();
         let mechanism = self.here();
         let state = mechanism.state(&[]);
@@ -257,7 +279,9 @@ impl Field for Search<'_> {
         };
         let mut values = generalized(&state.forces());
         let mut helpers = Vec::new();
-        for force in state.unknown_forces() {
+        let slips =
+            mechanism.equations().roughs.iter().filter(|_| self.stuck).map(|rough| state.dense(&rough.slip));
+        for force in state.unknown_forces().into_iter().chain(slips) {
             let helper = times(1.0 / state.metric().strength(&force), &generalized(&force));
             if dot(&helper, &helper) > 1e-14 {
                 helpers.push(helper);

@@ -15,6 +15,12 @@ use crate::value::Origin;
 impl Reader<'_> {
     pub(super) fn joint(&mut self, keyword: &str, cursor: &mut Cursor) -> Result<()> {
         let graph = self.graph;
+        let rough = (0..cursor.rest().len())
+            .filter_map(|ahead| cursor.word(ahead))
+            .find(|word| word.text == "friction");
+        if let Some(word) = rough.filter(|_| !matches!(keyword, "slider" | "sleeve" | "constraint")) {
+            return Err(word.span.error(Mistake::Smooth, &[keyword]));
+        }
         let joint = match keyword {
             "pin" => Joint::Pin { point: self.point(cursor)? },
             "roller" | "slider" => {

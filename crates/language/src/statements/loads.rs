@@ -44,12 +44,15 @@ impl Reader<'_> {
             }
             "weight" => {
                 let magnitude = self.magnitude(cursor, Dimension::FORCE)?;
-                cursor.keyword("on")?;
-                let Arm { body, line } = self.member(cursor)?;
-                Load::Weight {
-                    magnitude,
-                    body,
-                    between: line.unwrap_or([self.system.bodies[body].points[0]; 2]),
+                if cursor.choice(&["on", "at"])? == "at" {
+                    Load::Force { magnitude, point: self.point(cursor)?, direction: (-self.up()).nodes() }
+                } else {
+                    let Arm { body, line } = self.member(cursor)?;
+                    Load::Weight {
+                        magnitude,
+                        body,
+                        between: line.unwrap_or([self.system.bodies[body].points[0]; 2]),
+                    }
                 }
             }
             "spring" => {

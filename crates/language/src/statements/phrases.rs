@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use vw_core::expr::{Node, Triple};
+use vw_core::expr::{Node, Triple, Vector};
 use vw_core::system::Sense;
 
 use crate::cursor::Cursor;
@@ -22,7 +22,11 @@ pub(super) fn is_sense(cursor: &Cursor) -> bool {
     SENSES.iter().any(|sense| cursor.is(sense))
 }
 
-impl Reader<'_> {
+impl<'g> Reader<'g> {
+    pub(super) fn up(&self) -> Vector<'g> {
+        self.graph.ints(if self.system.space { [0, 0, 1] } else { [0, 1, 0] })
+    }
+
     pub fn point(&mut self, cursor: &mut Cursor) -> Result<usize> {
         let word = cursor.name()?;
         match self.scope.get(word).map(|binding| binding.role) {
@@ -70,7 +74,7 @@ impl Reader<'_> {
     /// A unit vector.
     pub(super) fn direction(&mut self, cursor: &mut Cursor) -> Result<Triple> {
         let (graph, span) = (self.graph, cursor.here());
-        let up = graph.ints(if self.system.space { [0, 0, 1] } else { [0, 1, 0] });
+        let up = self.up();
         let direction = match cursor.choice(&DIRECTIONS)? {
             "up" | "vertical" => up,
             "down" => -up,

@@ -15,13 +15,14 @@ pub const APART: Wording = ["The wheels of `{0}` do not touch. Their centres mus
 pub const NO_TANGENT: Wording = ["`{0}` has no straight run between two of its stops. Move its ends clear of the wheels, and the wheels apart.",
     "`{0}` 在相邻两处之间没有直线段。请把绳端移到轮外，并把各轮分开。"];
 pub const UNCARRIED: Wording = ["Part of `{0}` lies on no body. The stretch must be straight, with both ends listed in a beam; use one `load` for each straight part.",
-    "`{0}` 有一段不在任何刚体上。荷载段须为直线，且两端都写在梁中；折线请分段各写一条 `load`。"];
+    "`{0}` 有一段不在任何刚体上。载荷段须为直线，且两端都写在梁中；折线请分段各写一条 `load`。"];
 pub const NONLINEAR: Wording = ["`{0}` is not linear in its unknowns. Give one a first guess with `let`, and still ask for it with `find`.",
     "`{0}` 对未知量不是线性的。请用 `let` 给其中一个设初值，仍用 `find` 求它。"];
 pub const NEGATIVE: Wording = ["`{0}` has a negative mass, inertia or friction. Make it zero or more.",
     "`{0}` 的质量、转动惯量或摩擦因数为负，请改为非负值。"];
 pub const MISMATCH: Wording = ["Varying `{0}` breaks `{1}` (line {2}). Correct the formulas of its points, or declare a point with `near` so that it follows.",
     "改变 `{0}` 会破坏第 {2} 行的约束 `{1}`。请修正有关点的坐标式，或用 `near` 声明该点，使它随约束运动。"];
+pub const DEPENDENT: Wording = ["`{0}` is not independent: it moves the points only as the coordinates before it do. Declare it with `let`, or leave it out.", "`{0}` 不是独立的广义坐标：它引起的位移，前面的广义坐标已能表示。请改用 `let` 声明，或删去它。"];
 pub const TOO_MANY_FREEDOMS: Wording = ["The model has more than {0} degrees of freedom. Check for missing bodies and supports.",
     "模型的自由度超过 {0} 个。请检查是否漏写了刚体或支座。"];
 pub const IDLE_COORD: Wording = ["`{0}` moves no point. Use it in the formula of a `point … =`, or declare it with `let`.",
@@ -58,8 +59,7 @@ pub const TOO_ROUGH: Wording = ["At most {0} joints can have friction, and half 
 pub const INDETERMINATE: Wording = ["`{0}` is statically indeterminate: {1} can be stressed against each other with no load at all, so no release isolates it. Remove a redundant constraint.",
     "`{0}` 是超静定的：{1} 在没有载荷时也能相互受力，解除其中一个约束得不到所需的虚位移。请去掉多余约束。"];
 pub const STILL_FOUND: Wording = [" Statics still gives {0}.", "用静力学仍可求出 {0}。"];
-pub const TOO_MANY_UNKNOWNS: Wording = ["Equilibrium does not decide `{0}`: {1} can change together, or be taken up by the constraints, without doing work. Each unknown needs a degree of freedom of its own.",
-    "平衡条件不能确定 `{0}`：{1} 可以同时改变，或由约束承担，而不做功。每个未知量都需要一个独立的自由度。"];
+pub const TOO_MANY_UNKNOWNS: Wording = ["Equilibrium does not decide `{0}`: a change in {1} can be taken up by the constraints or by another unknown, with no net work. Each unknown load needs a degree of freedom of its own.", "平衡条件不能确定 `{0}`：{1} 的改变可以由约束或另一未知量抵消，虚功之和仍为零。每个未知载荷都需要一个独立的自由度。"];
 pub const NOT_ONE_VALUE: Wording = ["Equilibrium does not decide `{0}`: any value of an unknown load will do here.",
     "平衡条件不能确定 `{0}`：在此位置，未知载荷的值不唯一。"];
 pub const LOOSE: Wording = ["`{0}` is not decided: with the coordinates held, part of the system can still move. Add a `coord` or a constraint for it.",
@@ -70,5 +70,4 @@ pub const NO_SUPPORT: Wording = ["`{0}` asks for a reaction where there is no su
     "`{0}` 所求之处没有支座。请添加支座，或改求铰链力 `hinge`、内力 `tension`。"];
 pub const NOT_TWO_FORCE: Wording = ["`{0}` is not one force: the body is not a two-force member, since it is loaded or held elsewhere than at these two points. Ask for `axial`, `shear` or `hinge` instead.",
     "`{0}` 不是单一的轴力：该刚体在这两点之外还受力，不是二力杆。请改求 `axial`、`shear` 或 `hinge`。"];
-pub const UNPLACED: Wording = ["`{0}` depends on which side of the section `{1}` acts. Place it at a point, as in `couple M at C ccw`; give a beam's mass as point masses.",
-    "`{0}` 与 `{1}` 作用在截面的哪一侧有关。请指明作用点，如 `couple M at C ccw`；梁的质量请写成集中质量。"];
+pub const UNPLACED: Wording = ["`{0}` depends on which side of the section `{1}` acts. Place a couple at a point, as in `couple M at C ccw`; give a weight or load for each straight part, and a beam's inertia as point masses.", "`{0}` 与 `{1}` 作用在截面的哪一侧有关。力偶请指明作用点，如 `couple M at C ccw`；自重和分布载荷请按直线段分别给出，梁的惯性请写成集中质量。"];

@@ -18,7 +18,7 @@ pub enum Lang {
 pub(crate) type Wording = [&'static str; 2];
 
 /// The most items that a sentence lists.
-const LISTED: usize = 8;
+const LISTED: usize = 9;
 
 impl Lang {
     /// `zh`, `zh-CN`, `zh_cn` and `zh-Hans` all mean Chinese. Any other tag gets English.
@@ -44,6 +44,15 @@ impl Lang {
 
     /// Words of the model language, quoted and listed.
     pub(crate) fn list(self, items: &[&str]) -> String {
+        self.join(items, ["{0} and {1}", "{0} 和 {1}"])
+    }
+
+    /// The same, as alternatives.
+    pub(crate) fn choices(self, items: &[&str]) -> String {
+        self.join(items, ["{0} or {1}", "{0} 或 {1}"])
+    }
+
+    fn join(self, items: &[&str], pair: Wording) -> String {
         let mut quoted: Vec<String> =
             items.iter().take(LISTED).map(|item| ["`", item, "`"].concat()).collect();
         let comma = self.pick([", ", "、"]);
@@ -53,10 +62,6 @@ impl Lang {
                 .say(["{0} and {1} more", "{0} 等 {2} 项"], &[&quoted.join(comma), &counts[0], &counts[1]]);
         }
         let last = quoted.pop().unwrap_or_default();
-        if quoted.is_empty() {
-            last
-        } else {
-            self.say(["{0} and {1}", "{0} 和 {1}"], &[&quoted.join(comma), &last])
-        }
+        if quoted.is_empty() { last } else { self.say(pair, &[&quoted.join(comma), &last]) }
     }
 }

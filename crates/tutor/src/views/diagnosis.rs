@@ -67,8 +67,13 @@ impl Document {
     pub(super) fn diagnostics(&self, lang: Lang) -> Vec<Diagnostic> {
         let read = self.errors.iter().map(|mistake| {
             let details: Vec<&str> = mistake.details.iter().map(String::as_str).collect();
-            let (code, message) =
-                (reading::code(mistake.mistake), lang.say(reading::wording(mistake.mistake), &details));
+            let (code, wording) = (reading::code(mistake.mistake), reading::wording(mistake.mistake));
+            let message = match (mistake.mistake, &details[..]) {
+                (Mistake::Expected, [form, choices @ ..]) => {
+                    lang.say(wording, &[form, &lang.choices(choices)])
+                }
+                _ => lang.say(wording, &details),
+            };
             match mistake.mistake {
                 Mistake::HiddenUnit => warning(code, mistake.span, message),
                 _ => error(code, mistake.span, message, &[]),
@@ -104,6 +109,10 @@ fn diagnose(model: &Model, fault: &Fault, lang: Lang) -> Diagnostic {
             let message =
                 lang.say(says::MISMATCH, &[&model.coords[coord].name, brief, &span.line.to_string()]);
             error(Code::CoordinateMismatch, span, message, &[part])
+        }
+        Fault::Dependent(coord) => {
+            let coord = &model.coords[coord];
+            error(Code::CoordinateMismatch, coord.span, lang.say(says::DEPENDENT, &[&coord.name]), &[])
         }
         Fault::TooManyFreedoms => error(
             Code::TooLarge,
