@@ -1,5 +1,6 @@
 // A drag in the whole widget, with the processor slowed fourfold: the pointer moves once in every frame.
 // The time is the main thread's for each frame, from the pointer event to the end of painting. 60 a second allows 16.7 ms.
+import { loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { serve } from "../../scripts/serve.js";
@@ -66,4 +67,5 @@ for (const [name, gesture] of DRAGS) {
 await browser.close();
 server.close();
 console.table(rows);
+console.log(`Load average: ${loadavg()[0].toFixed(1)}. The figures mean little unless the machine is otherwise idle.`);
 process.exitCode = rows.every((row) => row["frames a second"] >= 58) ? 0 : 1;

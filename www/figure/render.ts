@@ -1,6 +1,6 @@
 /** Keeps an SVG element in step with a sketch, touching only what has changed. */
 import type { Box } from "./geometry.js";
-import { DEPTH } from "./inks.js";
+import { DEPTH, type Ink } from "./inks.js";
 import type { PlacedLabel } from "./labels/place.js";
 import { drop, SCRIPT_SIZE } from "./labels/typeset.js";
 import type { Owner, Stroke } from "./sketch.js";
@@ -13,7 +13,8 @@ const written = new WeakMap<Element, Record<string, string | undefined>>();
 /** Sets attributes, skipping those that have not changed: even a write of the same value costs a repaint. */
 export function patch(element: Element, attributes: Record<string, string | undefined>): void {
   const before = written.get(element) ?? {};
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (before[name] === value) continue;
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value);
@@ -55,6 +56,9 @@ function classes({ role, part = "", faint }: Owner, { lit, faulty }: Emphasis): 
   return `${faulty.includes(part) ? "fault" : role}${faint ? " faint" : ""}${lit.includes(part) ? " lit" : ""}`;
 }
 
+/** Inks whose fill must cover the stroke before it, even one of the same part. */
+const OPAQUE: Ink[] = ["surface", "disc", "support"];
+
 export class Renderer {
   readonly svg = svgElement("svg");
   private readonly glows = this.svg.appendChild(svgElement("g"));
@@ -88,13 +92,21 @@ export class Renderer {
 }
 
 function paths(group: SVGGElement, strokes: readonly Stroke[], classOf: (stroke: Stroke) => string): void {
-  let path = group.firstElementChild;
+  // Each changed element costs the browser a style, a layout and a paint, so like strokes share one.
+  const merged: { d: string; class: string; "data-part": string | undefined }[] = [];
   for (const stroke of strokes) {
+    const [last, name] = [merged.at(-1), classOf(stroke)];
+    const like = last?.class === name && last["data-part"] === stroke.owner.part && !OPAQUE.includes(stroke.ink);
+    if (last && like) last.d += stroke.path;
+    else merged.push({ d: stroke.path, class: name, "data-part": stroke.owner.part });
+  }
+  let path = group.firstElementChild;
+  for (const attributes of merged) {
     path ??= group.appendChild(svgElement("path"));
-    patch(path, { d: stroke.path, class: classOf(stroke), "data-part": stroke.owner.part });
+    patch(path, attributes);
     path = path.nextElementSibling;
   }
-  while (group.childElementCount > strokes.length) group.lastElementChild?.remove();
+  for (let extra = group.childElementCount - merged.length; extra > 0; extra--) group.lastElementChild?.remove();
 }
 
 /** Shifts scripts with `dy`, which every browser and drawing program honours, unlike `baseline-shift`. */

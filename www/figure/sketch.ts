@@ -61,7 +61,7 @@ export interface Label {
   optional?: boolean;
 }
 
-const round = (value: number) => Math.round(value * 100) / 100;
+const round = (value: number) => Math.round(value * 10) / 10;
 const text = (p: Point) => `${round(p[0])} ${round(p[1])}`;
 export const pathThrough = (points: readonly Point[]) => `M${points.map(text).join("L")}`;
 
