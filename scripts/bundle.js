@@ -1,9 +1,11 @@
 // Writes dist/: the element, the engine module, the command and the site.
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build, transform } from "esbuild";
+import { transform } from "esbuild";
 import { fontLicence, fontSubsets } from "./fonts.js";
+import { build } from "./notices.js";
 import { root } from "./shell.js";
+import { bundleClassic } from "./standalone.js";
 import { wasmFile } from "./wasm.js";
 
 export const dist = join(root, "dist");
@@ -57,6 +59,7 @@ export async function bundle({ dev }) {
     outdir: join(dist, "node"),
     platform: "node",
   });
+  await bundleClassic({ ...shared, outdir: dist, minify: !dev, plugins: [styleText] });
   cpSync(wasmFile, join(dist, "virtual-work.wasm"));
   cpSync(fontLicence, join(dist, "fonts/OFL.txt"));
 }

@@ -55,7 +55,7 @@ export const fontSubsets = {
     bundler.onResolve({ filter: /^font:/ }, ({ path }) => ({ path: `${path.slice(5)}.woff2`, namespace: "font" }));
     bundler.onLoad({ filter: /./, namespace: "font" }, async ({ path }) => ({
       contents: await subset(path.replace(".woff2", "")),
-      loader: "file",
+      loader: bundler.initialOptions.loader?.[".woff2"] ?? "file",
     }));
   },
 };

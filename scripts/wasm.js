@@ -26,7 +26,7 @@ export function buildWasm(name) {
 /** @param {string[]} passes wasm-opt is slow, so its result is kept under the hash of its input. */
 function optimise(passes) {
   const hash = createHash("sha256").update(readFileSync(wasmFile)).update(passes.join()).digest("hex");
-  const optimised = join(root, "target", `optimised-${hash.slice(0, 16)}.wasm`);
+  const optimised = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), `optimised-${hash.slice(0, 16)}.wasm`);
   if (!existsSync(optimised)) run("wasm-opt", ...passes, wasmFile, "--output", optimised);
   copyFileSync(optimised, wasmFile);
 }

@@ -9,3 +9,9 @@ declare module "font:*" {
   const address: string;
   export default address;
 }
+
+// The engine, for the script that carries it inside.
+declare module "wasm:gzipped" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

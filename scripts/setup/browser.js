@@ -12,7 +12,7 @@ export function findChromium() {
 }
 
 /** @param {string} name A Debian package. Only root can install it: these scripts never ask for a password. */
-const aptInstall = (name) =>
+export const aptInstall = (name) =>
   process.getuid?.() === 0 &&
   output("apt-get", "--version") !== undefined &&
   attempt("apt-get", "update", "-qq") &&

@@ -11,6 +11,9 @@ const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 });
+
+export { url as site };
+
 server.unref();
 after(() => browser.close());
 
@@ -36,7 +39,7 @@ export async function visit(t, path, { width = 900, height = 900, before, ...opt
     addEventListener("vw-ready", (event) => window.ready.add(event.target));
   });
   await before?.(page);
-  await page.goto(url + path);
+  await page.goto(new URL(path, url).href);
   return page;
 }
 

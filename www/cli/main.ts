@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 // The `virtual-work` command. It exits with 1 if the model has an error, and with 2 if it could not get as far as a model.
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { load } from "../engine/node.js";
 import { FORMATS } from "../steps/export.js";
-import { type Language, languageOf } from "../text/language.js";
+import { languageOf } from "../text/language.js";
 import type { Command } from "./command.js";
 import { describeDiagnostic } from "./diagnostic.js";
+import { EXPORT_CHOICES, EXPORT_OPTIONS, exportModels } from "./export.js";
+import { Refusal, readModel } from "./files.js";
 import { solve } from "./solve.js";
 import { steps } from "./steps.js";
 import { STRINGS } from "./strings.js";
@@ -21,24 +22,11 @@ const OPTIONS = {
   lang: { type: "string" },
   method: { type: "string" },
   format: { type: "string" },
+  ...EXPORT_OPTIONS,
   help: { type: "boolean", short: "h" },
 } as const;
 
-const CHOICES = { method: ["geometric", "analytical", "one-at-a-time"], format: FORMATS };
-
-/** A mistake on the command line, or a file that cannot be read. */
-class Refusal extends Error {}
-
-function readModel(file: string, lang: Language): string {
-  try {
-    // File descriptor 0 is standard input.
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file === "-" ? 0 : file));
-  } catch (error) {
-    const { code = "" } = error as NodeJS.ErrnoException;
-    const { fileFaults, unreadable } = STRINGS[lang];
-    throw new Refusal(fileFaults[code]?.(file) ?? unreadable(file, code));
-  }
-}
+const CHOICES = { method: ["geometric", "analytical", "one-at-a-time"], format: FORMATS, ...EXPORT_CHOICES };
 
 async function main(): Promise<number> {
   // Not strict, since Node's own complaints are in English alone.
@@ -59,6 +47,7 @@ async function main(): Promise<number> {
     if (option in values && !choices.includes(values[option]))
       throw new Refusal(strings.noChoice(option, choices.join(", ")));
   if (name === undefined) throw new Refusal(strings.help);
+  if (name === "export") return exportModels(positionals.slice(1), values, lang);
   const command = commands.get(name);
   if (!command) throw new Refusal(strings.noCommand(name));
   if (file === undefined || extra.length) throw new Refusal(strings.oneFile(name));

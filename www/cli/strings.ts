@@ -10,6 +10,7 @@ FILE is a model (.vw, in UTF-8), or - for standard input.
 Commands:
   solve         Print the degrees of freedom and the answers.
   steps         Print the worked solution.
+  export        Write a link, a page, a SCORM package or a worksheet. Run it alone for its usage.
 
 Options:
   --json        Print the whole report as JSON, in SI units.
@@ -45,6 +46,7 @@ const zh: typeof en = {
 命令：
   solve         输出自由度和答案。
   steps         输出解题过程。
+  export        导出链接、网页、SCORM 课件包或练习卷。单独运行可查看用法。
 
 选项：
   --json        以 JSON 输出完整报告，采用国际单位制。

@@ -42,6 +42,8 @@ export class VirtualWork extends LitElement implements Host {
   @property() mode: string | null = null;
   /** The panel that is open at first: `values`, `work`, `solution` or `plots`. */
   @property() tab: string | null = null;
+  /** The name of the question that is in hand at first. */
+  @property() question: string | null = null;
   /** The step of the worked solution, from 1, or `all`. It follows the user. */
   @property({ reflect: true }) step: string | null = null;
   /** The method of the worked solution. It follows the user. */
@@ -101,6 +103,7 @@ export class VirtualWork extends LitElement implements Host {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (["example", "src", "inline"].some((name) => changed.has(name))) void this.open();
+    if (changed.has("question") && this.question) this.session?.chooseQuestion(this.question);
     if (changed.has("language")) this.session?.refresh();
     if (changed.has("mode") || changed.has("tab")) this.session?.openMode();
   }

@@ -15,6 +15,7 @@ export interface Host {
   readonly language: Language;
   readonly mode: string | null;
   readonly tab: string | null;
+  readonly question: string | null;
   readonly shadowRoot: ShadowRoot | null;
   step: string | null;
   method: string | null;
@@ -182,7 +183,8 @@ export class Session {
   private firstView(): View {
     const tab = TABS.find((each) => each === this.host.tab) ?? (this.host.mode === "steps" ? "solution" : "values");
     const { questions } = this.outline;
-    const question = (questions.find(({ kind }) => kind === "unknown") ?? questions[0])?.name;
+    const named = questions.find(({ name }) => name === this.host.question);
+    const question = (named ?? questions.find(({ kind }) => kind === "unknown") ?? questions[0])?.name;
     const unset = { varied: undefined, plot: undefined, unitLoad: undefined };
     const gesture = tab === "work" ? "vary" : "move";
     return { ...unset, tab, gesture, question, exaggeration: 1, highlight: [], freedom: 0 };

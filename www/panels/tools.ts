@@ -1,5 +1,6 @@
 // The buttons in the corner: reset, save, full screen.
 import { html, nothing } from "lit";
+import { download } from "./download.js";
 import type { Session } from "./session.js";
 
 const ICONS = {
@@ -16,11 +17,7 @@ const tool = (name: keyof typeof ICONS, label: string, act: (event: Event) => vo
   html`<button class="tool" aria-label=${label} title=${label} @click=${act}>${icon(name)}</button>`;
 
 async function save(session: Session, format: "svg" | "png"): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await session.figure.export(format));
-  link.download = `${session.title ?? "virtual-work"}.${format}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(await session.figure.export(format), `${session.title ?? "virtual-work"}.${format}`);
 }
 
 function saveMenu(session: Session) {

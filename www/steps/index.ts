@@ -63,7 +63,7 @@ function choice(
 function choices({ method, methods }: Steps, { lang }: SolutionState, listener: SolutionListener) {
   const strings = STRINGS[lang];
   const geometric = method === "geometric";
-  return html`<div class="choices">
+  return html`<div class="choices" part="choices">
     ${
       methods.includes("geometric")
         ? choice(

@@ -1,0 +1,93 @@
+// A worksheet or its key. The widgets draw the figures and the solutions; this sets the words round them.
+import { html, nothing, render } from "lit";
+import type { VirtualWork } from "../element/virtual-work.js";
+import type { Outline } from "../engine/index.js";
+import { prose } from "../panels/prose.js";
+import { symbol } from "../panels/symbol.js";
+import { inLanguage, languageOf } from "../text/language.js";
+import { quantity } from "../text/quantity.js";
+import { STRINGS } from "./strings.js";
+import { addStyles } from "./styles.js";
+import styles from "./worksheet.css";
+
+const lang = languageOf(document.documentElement.lang);
+const strings = STRINGS[lang];
+const main = document.querySelector("main") as HTMLElement;
+const isKey = main.classList.contains("key");
+
+function renderAtTop(content: unknown, parent: Element): void {
+  render(content, parent.insertBefore(document.createElement("header"), parent.firstChild));
+}
+
+function problem(outline: Outline, source: string, number: number | undefined) {
+  // The other freedoms are the engine's choice, and no part of the problem.
+  const coords = source.match(/^\s*coord\s/gm)?.length ?? 0;
+  const asked = outline.questions.map(({ name }) => name);
+  const givens = [...outline.givens, ...outline.freedoms.slice(0, coords)].filter(({ name }) => !asked.includes(name));
+  const [title, statement] = [outline.title, outline.statement].map((text) => inLanguage(text, lang));
+  const list = (name: string, items: unknown[]) =>
+    items.length ? html`<p class="list"><b>${name}</b>${items.map((item) => html`<span>${item}</span>`)}</p>` : nothing;
+  return html`
+    ${number ? html`<h2>${number}. ${title}</h2>` : nothing}
+    ${statement ? html`<p>${prose(statement)}</p>` : nothing}
+    ${list(
+      strings.given,
+      givens.map(
+        ({ name, value, unit }) => html`${symbol(name)} = <span class="value">${quantity(value, unit, 6)}</span>`,
+      ),
+    )}
+    ${list(
+      strings.find,
+      asked.map((name) => symbol(name)),
+    )}`;
+}
+
+/** A widget works one question, or those that are found together. Each of the others gets a widget of its own. */
+function solveTheRest(widget: VirtualWork): void {
+  const { model } = widget;
+  const solved = new Set(model?.steps().questions);
+  for (const { name } of model?.outline()?.questions ?? []) {
+    if (solved.has(name)) continue;
+    for (const each of model?.steps(lang, undefined, name).questions ?? []) solved.add(each);
+    const copy = widget.cloneNode(true) as VirtualWork;
+    copy.setAttribute("question", name);
+    widget.parentElement?.append(copy);
+  }
+}
+
+addStyles(styles);
+if (isKey) document.title += ` · ${strings.key}`;
+for (const sheet of main.querySelectorAll("section")) {
+  const variant = strings.variant(sheet.dataset.variant ?? "");
+  renderAtTop(
+    html`<h1><span>${main.dataset.title}</span><small>${isKey ? `${strings.key} · ${variant}` : variant}</small></h1>
+      ${isKey ? nothing : html`<p class="blanks">${strings.blanks.map((name) => html`<span>${name}</span>`)}</p>`}`,
+    sheet,
+  );
+  const articles = [...sheet.querySelectorAll("article")];
+  for (const [i, article] of articles.entries())
+    article.addEventListener(
+      "vw-ready",
+      ({ target }) => {
+        const widget = target as VirtualWork;
+        const outline = widget.model?.outline();
+        if (outline)
+          renderAtTop(problem(outline, widget.textContent ?? "", articles.length > 1 ? i + 1 : undefined), article);
+        if (isKey) solveTheRest(widget);
+      },
+      { once: true },
+    );
+}
+
+// Printing waits for every figure.
+const button = Object.assign(document.createElement("button"), {
+  textContent: strings.print,
+  disabled: true,
+  onclick: () => print(),
+});
+let drawn = 0;
+for (const type of ["vw-ready", "vw-error"])
+  addEventListener(type, () =>
+    button.toggleAttribute("disabled", ++drawn < main.querySelectorAll("virtual-work").length),
+  );
+document.body.prepend(button);
