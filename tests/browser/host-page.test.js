@@ -9,7 +9,7 @@ const ellipsograph = (attributes = "") => `<virtual-work example="ellipsograph" 
 
 /** Waits until the maths font and the answer's formula, which come late, are on the screen. */
 async function settled(page) {
-  await page.locator(".formula math").first().waitFor();
+  await page.locator(".closed-form math").first().waitFor();
   await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
 }
 
@@ -52,7 +52,11 @@ test("widgets share no state, and put nothing into the page", async (t) => {
 });
 
 test("the page's CSS changes no pixel", async (t) => {
-  const page = await open(t, `<div style="display: block; position: absolute; inset: 0">${ellipsograph()}</div>`);
+  // Square corners, since a repaint may shade round ones a level differently.
+  const page = await open(
+    t,
+    `<div style="display: block; position: absolute; inset: 0; --vw-radius: 0">${ellipsograph()}</div>`,
+  );
   await settled(page);
   const frame = page.locator('[part="frame"]');
   const before = await frame.screenshot();

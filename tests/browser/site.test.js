@@ -34,13 +34,14 @@ async function stepThrough(widget, words) {
   const panel = widget.getByRole("tabpanel");
   await next.waitFor();
   const [texts, figures] = [[await panel.innerText()], [await drawing(widget)]];
-  for (let step = 2; step <= 5; step++) {
+  for (let step = 2; await next.isEnabled(); step++) {
     await next.click();
     assert.equal(await widget.getAttribute("step"), String(step));
     texts.push(await panel.innerText());
     figures.push(await drawing(widget));
   }
-  assert.equal(new Set(texts).size, 5);
+  assert.ok(texts.length >= 5);
+  assert.equal(new Set(texts).size, texts.length);
   for (const text of texts) assert.match(text, words.prose);
   assert.ok(new Set(figures.slice(0, 3)).size === 3, "the figure gains its forces, then its displacements");
   return texts.at(-1);

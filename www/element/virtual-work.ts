@@ -151,7 +151,7 @@ export class VirtualWork extends LitElement implements Host {
       ? renderWidget(session)
       : content
         ? renderDiagnostics(this.faults(), "source" in content ? content.source : "", strings, strings.cannotDraw)
-        : html`<p class="waiting">${strings.loading}</p>`;
+        : html`<p class="loading">${strings.loading}</p>`;
     return html`<div class="root" lang=${strings.tag} data-theme=${this.theme?.toLowerCase() ?? nothing}
         @keydown=${keepKey} @fullscreenchange=${() => this.requestUpdate()}>
       <div class="frame" part="frame" role="group" aria-label=${session?.title ?? strings.product}>${body}</div>

@@ -5,8 +5,8 @@
 #? xA = -l*sin(phi)
 #? yA = l*cos(phi)
 #? xB = -2*a*sin(phi)
-title en "Virtual displacements of a crank mechanism"
-title zh "曲柄机构各点的虚位移"
+title en "Displacements of a crank"
+title zh "曲柄机构的虚位移"
 
 let a = 0.4 m
 let l = 0.7 m

@@ -13,10 +13,11 @@ export function renderGestures(session: Session) {
   if (session.releasable) gestures.push("release");
   const wording = (gesture: Gesture) => strings.gestures[gesture === "move" && rigid ? "rigid" : gesture];
   // Dragging a released figure always opens its release.
-  const current = figureState(session).release ? "vary" : view.gesture;
+  const { release, unitLoad } = figureState(session);
+  const current = release ? "vary" : view.gesture;
   const choose = (gesture: Gesture) => session.chooseGesture(gesture);
   return html`<div class="gestures" part="gestures">
     ${segmented(strings.gesture, gestures, current, (gesture) => wording(gesture).name, choose)}
-    <p class="hint">${wording(current).hint}</p>
+    <p class="hint">${unitLoad === undefined ? wording(current).hint : strings.dragLoad}</p>
   </div>`;
 }

@@ -260,11 +260,13 @@ export class Session {
     this.model.reset();
     this.trials.clear();
     this.suggestions.clear();
-    this.figure.resetView();
     this.changed();
     const { tab } = this.view;
     this.view = this.firstView();
     this.openTab(tab);
+    // Drawn first, or the figure would refit itself to a release that is gone.
+    this.draw();
+    this.figure.resetView();
   }
 
   /** Reads the model afresh. */

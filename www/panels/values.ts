@@ -1,6 +1,7 @@
 // Sliders for the coordinates and the givens.
 import { html, nothing } from "lit";
 import type { Variable } from "../engine/index.js";
+import { renderEquilibria } from "./equilibria.js";
 import type { Session } from "./session.js";
 import { isFullTurn, renderSlider } from "./slider.js";
 import { spoken, symbol } from "./symbol.js";
@@ -17,6 +18,6 @@ export function renderValues(session: Session) {
   const group = (heading: string, variables: Variable[]) =>
     variables.length ? html`<p class="caption">${heading}</p>${variables.map(slider)}` : nothing;
   return html`<div class="sliders">
-    ${group(strings.position, outline.freedoms)}${group(strings.givens, outline.givens)}
+    ${group(strings.position, outline.freedoms)}${renderEquilibria(session)}${group(strings.givens, outline.givens)}
   </div>`;
 }

@@ -2,6 +2,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import type { LoadWork, Unit, VirtualWork } from "../engine/index.js";
 import { numeral, roundStep } from "../text/quantity.js";
+import { renderEquilibria } from "./equilibria.js";
 import { isCouple } from "./questions.js";
 import type { Session } from "./session.js";
 import { renderSlider } from "./slider.js";
@@ -47,7 +48,7 @@ export function renderWork(session: Session) {
     ${balance.loads.length ? renderBars(session, balance, scale, isZero(balance)) : nothing}
     <p class="verdict" role="status">${verdict()}</p>
     <div class="sliders">
-      ${renderTrials(session)}${balance.loads.length ? renderActions(session) : nothing}
+      ${renderEquilibria(session)}${renderTrials(session)}${balance.loads.length ? renderActions(session) : nothing}
       <p class="caption">${dq.length > 1 ? words.mix : words.displacement}</p>
       ${renderDisplacement(session, sizes)}
     </div>

@@ -25,6 +25,7 @@ const en = {
   leaveFullScreen: "Leave full screen",
 
   gesture: "What a drag does",
+  dragLoad: "Drag the unit load along the structure.",
   gestures: {
     move: { name: "Move", hint: "Drag a point to move the system." },
     rigid: { name: "Structure", hint: "Release a constraint to let it move." },
@@ -70,6 +71,7 @@ const zh: Strings = {
   leaveFullScreen: "退出全屏",
 
   gesture: "拖动的作用",
+  dragLoad: "沿结构拖动单位荷载。",
   gestures: {
     move: { name: "移动", hint: "拖动一点，使系统运动到新的位置。" },
     rigid: { name: "原结构", hint: "解除一个约束后，结构才能运动。" },
