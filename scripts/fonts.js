@@ -19,7 +19,7 @@ const MATH_ITALICS = `${span(0x1d434, 0x1d467)}ℎ${span(0x1d6fc, 0x1d714)}𝜕�
 const SUBSETS = {
   math: {
     file: "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2",
-    text: `${LETTERS}${MATH_ITALICS}0123456789 \u00a0()[]|+−-±×·/=≈≠<>≤≥,.:;′°√∑ΣΔΦΩδπ∞⇒²³`,
+    text: `${LETTERS}${MATH_ITALICS}0123456789 \u00a0()[]|+−-±×·/=≈≠<>≤≥,.:;′°√∑ΣΔΦΩδπ∞⇒∂…⁻⁰¹²³⁴⁵⁶⁷⁸⁹←↑→↓↖↗↘↙↺↻`,
   },
   text: {
     file: "@fontsource/stix-two-text/files/stix-two-text-latin-400-normal.woff2",
