@@ -6,6 +6,7 @@ import { fontLicence, fontSubsets } from "./fonts.js";
 import { build } from "./notices.js";
 import { root } from "./shell.js";
 import { bundleClassic } from "./standalone.js";
+import { buildSite } from "./site.js";
 import { wasmFile } from "./wasm.js";
 
 export const dist = join(root, "dist");
@@ -47,14 +48,6 @@ export async function bundle({ dev }) {
   });
   await build({
     ...shared,
-    entryPoints: ["www/site/site.ts", "www/site/site.css", "www/site/index.html", "www/site/icon.svg"],
-    loader: { ".html": "copy", ".svg": "copy" },
-    outdir: dist,
-    minify: !dev,
-    plugins: [fontSubsets],
-  });
-  await build({
-    ...shared,
     entryPoints: { engine: "www/engine/node.ts", cli: "www/cli/main.ts" },
     outdir: join(dist, "node"),
     platform: "node",
@@ -62,4 +55,5 @@ export async function bundle({ dev }) {
   await bundleClassic({ ...shared, outdir: dist, minify: !dev, plugins: [styleText] });
   cpSync(wasmFile, join(dist, "virtual-work.wasm"));
   cpSync(fontLicence, join(dist, "fonts/OFL.txt"));
+  await buildSite(dist, { ...shared, minify: !dev, plugins: [styleText, fontSubsets] });
 }

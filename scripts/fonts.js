@@ -14,22 +14,28 @@ const span = (first, last) => String.fromCodePoint(...Array.from({ length: last 
 const LETTERS = span(0x41, 0x5a) + span(0x61, 0x7a);
 /** MathML sets a one-letter name with these code points. */
 const MATH_ITALICS = `${span(0x1d434, 0x1d467)}ℎ${span(0x1d6fc, 0x1d714)}𝜕𝜙`;
+const PROSE = `${span(0x20, 0x7e)}\u00a0·é`;
+const MARKS = "‘’“”–—…";
+
+const MATH = "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2";
+/** @param {string} style */
+const textFace = (style) => `@fontsource/stix-two-text/files/stix-two-text-latin-${style}.woff2`;
 
 /** @type {Record<string, { file: string, text: string }>} */
 const SUBSETS = {
   math: {
-    file: "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2",
+    file: MATH,
     text: `${LETTERS}${MATH_ITALICS}0123456789 \u00a0()[]|+−-±×·/=≈≠<>≤≥,.:;′°√∑ΣΔΦΩδπ∞⇒∂…⁻⁰¹²³⁴⁵⁶⁷⁸⁹←↑→↓↖↗↘↙↺↻`,
   },
-  text: {
-    file: "@fontsource/stix-two-text/files/stix-two-text-latin-400-normal.woff2",
-    text: `${span(0x20, 0x7e)}\u00a0’·`,
+  // The rest are the site's. Its lessons also have bold vectors, integrals and accents.
+  formulas: {
+    file: MATH,
+    text: `${PROSE}${MATH_ITALICS}${span(0x1d468, 0x1d49b)}${span(0x391, 0x3c9)}${span(0x300, 0x308)}𝟎˙¨−±×⋅≈≠≤≥′″°√∑∫∂∞→⇒⟹⟺…⋯∠⟂`,
   },
-  "italic-latin": { file: "@fontsource/stix-two-text/files/stix-two-text-latin-400-italic.woff2", text: LETTERS },
-  "italic-greek": {
-    file: "@fontsource/stix-two-text/files/stix-two-text-greek-400-italic.woff2",
-    text: span(0x3b1, 0x3c9),
-  },
+  text: { file: textFace("400-normal"), text: PROSE },
+  marks: { file: textFace("400-normal"), text: MARKS },
+  "text-italic": { file: textFace("400-italic"), text: PROSE + MARKS },
+  "text-bold": { file: textFace("600-normal"), text: PROSE },
 };
 
 export const fontLicence = require.resolve("@fontsource/stix-two-math/LICENSE");

@@ -1,0 +1,3 @@
+import { preferredLanguage } from "./language.js";
+
+location.replace(`${preferredLanguage()}/index.html${location.hash}`);
