@@ -20,8 +20,8 @@ for (const [lang, colorScheme, width] of [
   ["en", "dark", 320],
 ])
   test(`the site has no violation on any tab: ${lang}, ${colorScheme}, ${width} px`, async (t) => {
-    const page = await visit(t, `?lang=${lang}`, { colorScheme, width });
-    await widgetsReady(page, 5);
+    const page = await visit(t, `${lang}/examples.html`, { colorScheme, width });
+    await widgetsReady(page, 6);
     await page
       .locator("virtual-work")
       .evaluateAll((widgets) => widgets.map((each) => each.setAttribute("step", "all")));

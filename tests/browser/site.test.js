@@ -1,8 +1,9 @@
-// The page of `npm start`, used as a student would use it.
+// The site of `npm start`, used as a student would use it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { drag, visit, widgetsReady } from "../support/browser.js";
-import { answers, assertNear, drawing, handles, numberIn, press, tab, valueIn } from "../support/widget.js";
+import { drag, open, visit, widgetsReady } from "../support/browser.js";
+import { answers, assertNear, drawing, enter, handles, numberIn, press, tab, valueIn } from "../support/widget.js";
 
 const WORDS = {
   en: {
@@ -27,6 +28,12 @@ const MECHANISMS = {
   "your-own": { coordinate: "theta", pull: [-15, -30], results: (theta) => [100 / Math.tan(theta)] },
 };
 
+async function speak(page, language) {
+  const link = page.getByRole("link", { name: language, exact: true });
+  await link.click();
+  await link.waitFor({ state: "detached" });
+}
+
 /** Presses Next to the end, and returns the text of the last step. */
 async function stepThrough(widget, words) {
   await tab(widget, words.solution);
@@ -49,13 +56,32 @@ async function stepThrough(widget, words) {
 
 for (const [lang, words] of Object.entries(WORDS))
   test(`every example can be dragged and stepped through, in ${lang}`, async (t) => {
-    const page = await visit(t, lang === "en" ? "?lang=zh" : "", { width: 1100 });
-    await widgetsReady(page, 5);
-    await press(page, words.language);
+    const page = await visit(t, "", { width: 1100, locale: lang === "en" ? "zh-CN" : "en-GB" });
+    await speak(page, words.language);
     assert.match(await page.locator("h1").innerText(), words.prose);
+    const widget = page.locator("virtual-work");
+    const choose = async (id) => {
+      await widget.evaluate((widget) => window.ready.delete(widget));
+      await page.locator(`[data-example="${id}"]`).click();
+      await widgetsReady(page, 1);
+    };
+    await widgetsReady(page, 1);
+
+    await choose("multi-span-beam");
+    assert.deepEqual(await answers(widget), [37.5]);
+    await press(widget, words.vary);
+    const work = async () => numberIn(await widget.locator("tr.reaction td").last().innerText());
+    const before = await work();
+    await drag(handles(widget).first(), 0, -15);
+    assert.notEqual(await work(), before);
+    assert.match(await stepThrough(widget, words), /37\.5/);
 
     for (const [id, { coordinate, pull, results }] of Object.entries(MECHANISMS)) {
-      const widget = page.locator(`#${id} virtual-work`);
+      if (id === "your-own") {
+        await page.locator('.contents [href="teachers.html"]').click();
+        await page.locator("#your-own").waitFor();
+        await widgetsReady(page, 1);
+      } else await choose(id);
       const before = await valueIn(widget, coordinate);
       await drag(handles(widget).first(), ...pull);
       const after = await valueIn(widget, coordinate);
@@ -64,22 +90,68 @@ for (const [lang, words] of Object.entries(WORDS))
       for (const [i, result] of results(after).entries()) assertNear(shown[i], result);
       assert.ok((await stepThrough(widget, words)).includes(String(shown[0])), `${id} ends on its live answer`);
     }
-
-    const beam = page.locator("#multi-span-beam virtual-work");
-    assert.deepEqual(await answers(beam), [37.5]);
-    await press(beam, words.vary);
-    const work = async () => numberIn(await beam.locator("tr.reaction td").last().innerText());
-    const before = await work();
-    await drag(handles(beam).first(), 0, -15);
-    assert.notEqual(await work(), before);
-    assert.match(await stepThrough(beam, words), /37\.5/);
   });
 
-test("the page starts in the browser's language, and keeps a choice over a reload", async (t) => {
+test("the site starts in the browser's language, and remembers a choice", async (t) => {
   const page = await visit(t, "", { locale: "zh-CN" });
-  await page.getByRole("heading", { name: "虚位移原理" }).waitFor();
-  await press(page, "English");
-  await page.reload();
+  await page.getByRole("heading", { name: "虚位移原理", level: 1 }).waitFor();
+  await speak(page, "English");
+  await page.goto(new URL("..", page.url()).href);
   await page.getByRole("heading", { name: "The principle of virtual work" }).waitFor();
-  assert.match(await page.locator("pre").innerText(), /<virtual-work><script type="text\/virtual-work">\ntitle en/);
+});
+
+test("a change of language keeps the place, and the state of widgets and activities", async (t) => {
+  const page = await visit(t, "en/displacements.html", { width: 400, height: 800 });
+  await widgetsReady(page, 3);
+  const [widget, activity] = [page.locator("#work virtual-work"), page.locator("vw-two-methods")];
+  await press(activity, "Analytical");
+  await tab(widget, "Values");
+  await enter(widget, "F (N)", 750);
+  await page.locator("#work h2").evaluate((heading) => scrollBy(0, heading.getBoundingClientRect().top - 200));
+
+  await speak(page, "中文");
+  assert.match(page.url(), /\/zh\/displacements\.html$/);
+  await widget.getByRole("tab", { name: "参数", selected: true }).waitFor();
+  await activity.getByRole("button", { name: "解析法", pressed: true }).waitFor();
+  assert.equal(await valueIn(widget, "F"), 750);
+  const { y } = await page.getByRole("heading", { name: "虚功", exact: true }).boundingBox();
+  assert.ok(Math.abs(y - 200) < 3, `the heading has moved to ${y}`);
+});
+
+test("the contents show each lesson's progress, which can be exported and cleared", async (t) => {
+  const page = await visit(t, "en/index.html");
+  const entry = (done, best) => ({ done, total: 4, score: 50, best, state: "" });
+  const stored = JSON.stringify({ version: 1, quizzes: { freedom: entry(2, null), ideal: entry(4, 75) } });
+  await page.evaluate((stored) => localStorage.setItem("virtual-work:progress", stored), stored);
+  await page.reload();
+  const marks = () => page.locator(".progress:not(:empty)").allInnerTexts();
+  assert.deepEqual(await marks(), ["Quiz: 2 of 4", "Quiz: 75%"]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export it")]);
+  assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), JSON.parse(stored));
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Clear it");
+  assert.deepEqual(await marks(), []);
+});
+
+test("the gallery filters its problems, and its embed code works in another page", async (t) => {
+  const page = await visit(t, "en/gallery.html", { permissions: ["clipboard-read", "clipboard-write"] });
+  const titles = () => page.locator(".cards li:visible h2").allInnerTexts();
+  assert.ok((await titles()).length >= 30);
+  await page.getByRole("radio", { name: "Friction" }).check();
+  await page.getByRole("radio", { name: "Standard" }).check();
+  assert.deepEqual(await titles(), ["Ladder on a rough floor"]);
+  await speak(page, "中文");
+  assert.deepEqual(await titles(), ["粗糙地面上的梯子"]);
+
+  await page.getByRole("link", { name: "粗糙地面上的梯子" }).click();
+  await widgetsReady(page, 1);
+  await press(page, "复制嵌入代码");
+  await page.getByText("已复制").waitFor();
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+  await press(page, "关闭");
+  await page.waitForURL((url) => !url.hash);
+
+  const host = await open(t, code);
+  assert.match(await host.locator('[part="statement"]').innerText(), /均质梯子/);
+  assert.match(await host.locator(".answer").innerText(), /43\.91/);
 });

@@ -12,7 +12,8 @@ function filter(): void {
   const inputs = [...document.querySelectorAll<HTMLInputElement>(".filters input")];
   for (const input of inputs) if (input.value === (query.get(input.name) ?? "")) input.checked = true;
   const chosen = inputs.filter(({ checked, value }) => checked && value);
-  for (const card of cards()) card.hidden = !chosen.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
+  for (const card of cards())
+    card.hidden = !chosen.every(({ name, value }) => card.dataset[name]?.split(" ").includes(value));
   find(".count").textContent = STRINGS[pageLanguage()].problems(cards().filter(({ hidden }) => !hidden).length);
 }
 

@@ -6,8 +6,12 @@ const LANDMARKS = "main :is(h1, h2, h3, .formula, .box, li, tr, virtual-work)";
 
 /** The widgets, the activities, and whatever a page marks `data-live`; not those inside another, or in a dialog. */
 function liveElements(root: Document): Element[] {
-  const live = [...root.querySelectorAll("main *")].filter((each) => /^(virtual-work$|vw-)/.test(each.localName) || each.matches("[data-live]"));
-  return live.filter((each) => !each.closest("dialog") && !live.some((other) => other !== each && other.contains(each)));
+  const live = [...root.querySelectorAll("main *")].filter(
+    (each) => /^(virtual-work$|vw-)/.test(each.localName) || each.matches("[data-live]"),
+  );
+  return live.filter(
+    (each) => !each.closest("dialog") && !live.some((other) => other !== each && other.contains(each)),
+  );
 }
 
 async function translate(link: HTMLAnchorElement): Promise<void> {
@@ -16,13 +20,16 @@ async function translate(link: HTMLAnchorElement): Promise<void> {
   const other = new DOMParser().parseFromString(await response.text(), "text/html");
 
   const landmarks = () => [...new Set([...document.querySelectorAll(LANDMARKS), ...liveElements(document)])];
-  const tops = landmarks().map((each) => (each.checkVisibility?.() === false ? Infinity : each.getBoundingClientRect().top));
+  const tops = landmarks().map((each) =>
+    each.checkVisibility?.() === false ? Infinity : each.getBoundingClientRect().top,
+  );
   const distances = tops.map((top) => Math.abs(top - innerHeight / 4));
   const place = scrollY > 0 ? distances.indexOf(Math.min(...distances)) : -1;
   const unfolded = [...document.querySelectorAll("details")].map(({ open }) => open);
 
   const live = liveElements(document);
-  for (const [i, fresh] of liveElements(other).entries()) fresh.replaceWith(Object.assign(other.createElement("template"), { id: `live-${i}` }));
+  for (const [i, fresh] of liveElements(other).entries())
+    fresh.replaceWith(Object.assign(other.createElement("template"), { id: `live-${i}` }));
   history.replaceState(null, "", link.pathname + location.search + location.hash);
   document.documentElement.lang = other.documentElement.lang;
   document.title = other.title;

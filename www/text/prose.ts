@@ -11,6 +11,7 @@ export function splitProse(text: string): Stretch[] {
   const parts = text.split(/\$([^\s$](?:[^$]*[^\s$])?)\$([,.;:?!)，。、；：？！）]*)/);
   return Array.from({ length: Math.ceil(parts.length / 3) }, (_, i) => {
     const [words = "", notation, stop] = parts.slice(3 * i, 3 * i + 3);
-    return { words, notation, stop };
+    // In a sentence, `AB` is a segment and not A with a subscript.
+    return { words, notation: notation?.replace(/(?<![\w])[A-Z]{2,}\b/g, (name) => [...name].join(" ")), stop };
   });
 }

@@ -47,8 +47,16 @@ ${picture(`gallery/${name}`)}
   };
 
   return html`<form class="filters">
-${filter("topic", words.topic, topics.map((topic) => [topic, topicName(topic)]))}
-${filter("level", words.difficulty, words.levels.map((text, i) => [`${i + 1}`, text]))}
+${filter(
+  "topic",
+  words.topic,
+  topics.map((topic) => [topic, topicName(topic)]),
+)}
+${filter(
+  "level",
+  words.difficulty,
+  words.levels.map((text, i) => [`${i + 1}`, text]),
+)}
 <p class="count" role="status">${words.problems(problems.length)}</p></form>
 <ul class="cards">${problems.toSorted((a, b) => rank(a) - rank(b)).map(card)}</ul>
 <dialog class="problem" aria-label="${words.problem}">

@@ -10,7 +10,10 @@ const ruler = {
   font: "",
   measureText(text: string) {
     const size = Number(/([\d.]+)px/.exec(this.font)?.[1]);
-    const ems = [...text].reduce((sum, letter) => sum + (/[MWm]/.test(letter) ? 0.85 : /[A-Z]/.test(letter) ? 0.66 : 0.48), 0);
+    const ems = [...text].reduce(
+      (sum, letter) => sum + (/[MWm]/.test(letter) ? 0.85 : /[A-Z]/.test(letter) ? 0.66 : 0.48),
+      0,
+    );
     return { width: ems * size, fontBoundingBoxAscent: 0.89 * size, fontBoundingBoxDescent: 0.22 * size };
   },
 };
@@ -33,7 +36,12 @@ const STYLES = `:root{color-scheme:light}@media(prefers-color-scheme:dark){:root
 export async function thumbnail(source: string): Promise<string> {
   const figure = new Figure({});
   Object.defineProperty(figure.element, "clientWidth", { value: WIDTH });
-  figure.show({ model: await load(source), lang: "en", gesture: "move", layers: ["loads", "coordinates", "dimensions"] });
+  figure.show({
+    model: await load(source),
+    lang: "en",
+    gesture: "move",
+    layers: ["loads", "coordinates", "dimensions"],
+  });
   const svg = figure.element.querySelector("svg");
   return `<svg xmlns="http://www.w3.org/2000/svg" class="figure" viewBox="0 0 ${WIDTH} ${HEIGHT}"><style><![CDATA[${STYLES}]]></style>${svg?.outerHTML}</svg>`;
 }
