@@ -9,8 +9,10 @@ export class Failure {
 export const inlineSource = (host: Element): string | undefined =>
   host.querySelector('script[type="text/virtual-work"]')?.textContent?.replace(/^[ \t]*\n/, "");
 
-export async function exampleSource(name: string): Promise<string> {
+export async function exampleSource(name: string, seed: number): Promise<string> {
   try {
+    if (name === "random-beam" || name === "random-truss")
+      return (await import("../quiz/variant.js")).randomSource(name === "random-beam" ? "beam" : "truss", seed);
     // The bundler makes a small chunk of each file in the folder.
     return (await import(`../examples/${name}.vw`)).default;
   } catch {

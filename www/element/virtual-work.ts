@@ -7,7 +7,9 @@ import controls from "../panels/controls.css";
 import { renderDiagnostics } from "../panels/diagnostics.js";
 import panels from "../panels/panels.css";
 import { type Host, Session } from "../panels/session.js";
+import type { HandedState, Quiz } from "../quiz/index.js";
 import { type Language, languageOf } from "../text/language.js";
+import { seedOf } from "../text/seed.js";
 import { STRINGS } from "../text/strings.js";
 import { registerMathFont } from "./font.js";
 import layoutStyles from "./layout.css";
@@ -22,6 +24,9 @@ import { exampleSource, Failure, fetchedSource, inlineSource } from "./source.js
  * @fires vw-error - There is no figure to draw. `detail.messages` says why.
  * @fires vw-change - The user has changed the pose, a given or the release. `detail.report` is the new report.
  * @fires vw-step - The user has gone to another step, `detail.step`.
+ * @fires vw-answer - An answer in a quiz was checked: `detail.verdict`, `detail.mistake`, and the progress.
+ * @fires vw-progress - A quiz has changed: `detail.score`, `done`, `total` and `state`.
+ * @fires vw-complete - A quiz's last question is finished. `detail.score` is from 0 to 100.
  *
  * @csspart frame, title, statement, tools, figure, gestures, answers, tabs, panel, diagnostics
  *
@@ -38,7 +43,7 @@ export class VirtualWork extends LitElement implements Host {
   @property() src: string | null = null;
   /** `light` or `dark`. The system's, if left out. */
   @property() theme: string | null = null;
-  /** `figure` shows the figure alone. `explore`, the default, adds the panels; `steps` opens them on the solution. */
+  /** `figure` shows the figure alone. `explore`, the default, adds the panels; `steps` opens them on the solution; `quiz` asks. */
   @property() mode: string | null = null;
   /** The panel that is open at first: `values`, `work`, `solution` or `plots`. */
   @property() tab: string | null = null;
@@ -48,12 +53,31 @@ export class VirtualWork extends LitElement implements Host {
   @property({ reflect: true }) step: string | null = null;
   /** The method of the worked solution. It follows the user. */
   @property({ reflect: true }) method: string | null = null;
+  /** Draws new givens, the same for everyone: a number, or any text. */
+  @property() seed: string | null = null;
+  /** The kinds of question that a quiz asks, in order. By default, all that the model can pose. */
+  @property() questions: string | null = null;
+  /** The name that a quiz's progress is kept under. By default, one made from the page and the model. */
+  @property({ attribute: "quiz-id" }) quizId: string | null = null;
+  /** The most characters of `quizState`; 4,096 by default. */
+  @property({ attribute: "quiz-state-limit" }) quizStateLimit: string | null = null;
 
+  /** A quiz's progress as a short string. A page that sets it, to "" for a fresh start, takes the storage's place. */
+  @property({ attribute: "quiz-state" })
+  set quizState(state: string | null) {
+    this.handed = state === null ? undefined : { state };
+  }
+  get quizState(): string | null {
+    return this.handed?.state ?? this.quiz?.state ?? null;
+  }
+
+  /** @internal */
+  @state() handed: HandedState | undefined;
   /** @internal That of the nearest `lang` attribute. */
   @state() language: Language = "en";
   @state() private inline: string | undefined;
   /** A model with a figure, one without (it has only its diagnostics), or why there is no model. */
-  @state() private content: Session | { model: Model; source: string } | Failure | undefined;
+  @state() private content: Session | Quiz | { model: Model; source: string } | Failure | undefined;
   @state() private announcement = "";
 
   private loads = 0;
@@ -83,6 +107,10 @@ export class VirtualWork extends LitElement implements Host {
     return this.content instanceof Session ? this.content : undefined;
   }
 
+  private get quiz(): Quiz | undefined {
+    return this.content && "run" in this.content ? this.content : undefined;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
@@ -102,7 +130,15 @@ export class VirtualWork extends LitElement implements Host {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (["example", "src", "inline"].some((name) => changed.has(name))) void this.open();
+    const quizzing = this.mode === "quiz";
+    const reasons = [
+      "example",
+      "src",
+      "inline",
+      "seed",
+      ...(quizzing ? ["mode", "questions", "quizId", "handed"] : []),
+    ];
+    if (reasons.some((name) => changed.has(name)) || changed.get("mode") === "quiz") void this.open();
     if (changed.has("question") && this.question) this.session?.chooseQuestion(this.question);
     if (changed.has("language")) this.session?.refresh();
     if (changed.has("mode") || changed.has("tab")) this.session?.openMode();
@@ -119,21 +155,28 @@ export class VirtualWork extends LitElement implements Host {
     this.session?.motion.stop();
     this.content = content;
     await this.updateComplete;
-    if (!(content instanceof Session)) return this.emit("vw-error", { messages: this.faults().map((f) => f.message) });
+    if (!this.session && !this.quiz) return this.emit("vw-error", { messages: this.faults().map((f) => f.message) });
     this.emit("vw-ready");
     // Only now, so that neither competes with the first figure for the link.
-    content.loadPanels();
+    this.session?.loadPanels();
     registerMathFont();
   }
 
+  /** In a quiz, the lines inside the element are added to a model from elsewhere. */
+  private readonly sourceFor = async (seed: number): Promise<string> => {
+    const { example, src, inline } = this;
+    const named = example ? await exampleSource(example, seed) : src ? await fetchedSource(src) : undefined;
+    if (named !== undefined) return this.mode === "quiz" && inline ? `${named}\n${inline}` : named;
+    if (inline === undefined) throw new Failure((strings) => strings.noModel);
+    return inline;
+  };
+
   private async read() {
-    const source = this.example
-      ? await exampleSource(this.example)
-      : this.src
-        ? await fetchedSource(this.src)
-        : this.inline;
-    if (source === undefined) throw new Failure((strings) => strings.noModel);
-    const model = await load(source);
+    const quiz = this.mode === "quiz" && (await (await import("../quiz/index.js")).openQuiz(this, this.sourceFor));
+    if (quiz) return quiz;
+    const seed = seedOf(this.seed);
+    const source = await this.sourceFor(seed);
+    const model = await (seed ? (await import("../quiz/variant.js")).loadVariant(source, seed) : load(source));
     const outline = model.outline();
     return outline ? new Session(this, model, source, outline) : { model, source };
   }
@@ -145,22 +188,24 @@ export class VirtualWork extends LitElement implements Host {
   }
 
   protected override render() {
-    const { content, session, language } = this;
+    const { content, session, quiz, language } = this;
     const strings = STRINGS[language];
     const body = session
       ? renderWidget(session)
-      : content
-        ? renderDiagnostics(this.faults(), "source" in content ? content.source : "", strings, strings.cannotDraw)
-        : html`<p class="loading">${strings.loading}</p>`;
+      : quiz
+        ? quiz.render()
+        : content
+          ? renderDiagnostics(this.faults(), "source" in content ? content.source : "", strings, strings.cannotDraw)
+          : html`<p class="loading">${strings.loading}</p>`;
     return html`<div class="root" lang=${strings.tag} data-theme=${this.theme?.toLowerCase() ?? nothing}
         @keydown=${keepKey} @fullscreenchange=${() => this.requestUpdate()}>
-      <div class="frame" part="frame" role="group" aria-label=${session?.title ?? strings.product}>${body}</div>
+      <div class="frame" part="frame" role="group" aria-label=${(session ?? quiz)?.title ?? strings.product}>${body}</div>
       <div class="unseen" role="status">${this.announcement}</div>
     </div>`;
   }
 
   protected override updated(): void {
-    this.session?.draw();
+    (this.session ?? this.quiz)?.draw();
   }
 }
 

@@ -51,7 +51,7 @@ function directionOf([x, y, z]: Vector, space: boolean, lang: Language): string 
   return nth(directions, square ? 2 * Math.round(quarters) : 2 * Math.floor(quarters) + 1);
 }
 
-function loadText(subject: Subject, load: SceneLoad, index: number, lang: Language): string[] {
+export function loadText(subject: Subject, load: SceneLoad, index: number, lang: Language): string[] {
   const words = STRINGS[lang];
   const direction = "direction" in load ? directionOf(load.direction, subject.outline.space, lang) : "";
   if (load.kind === "spread") {
@@ -66,7 +66,7 @@ function loadText(subject: Subject, load: SceneLoad, index: number, lang: Langua
   return load.kind === "inertia" ? [] : [nameOf(subject, `load:${index}`, lang)];
 }
 
-export function describe(subject: Subject, lang: Language): string {
+export function describe(subject: Subject, lang: Language, discreet = false): string {
   const { outline, scene } = subject;
   const words = STRINGS[lang];
   const attached = new Set([
@@ -89,7 +89,7 @@ export function describe(subject: Subject, lang: Language): string {
       ? words.sectionAt(letters(subject, [release.point]))
       : undefined;
   return words.sentences([
-    words.system(outline.space, outline.freedoms.length),
+    ...(discreet ? [] : [words.system(outline.space, outline.freedoms.length)]),
     ...lists.flatMap((items, i) => (items.length ? [words.list(nth(words.headings, i), short(items))] : [])),
     ...(release ? [words.released(cut ?? nameOf(subject, release.part, lang), plain(release.label))] : []),
   ]);

@@ -79,7 +79,7 @@ export class Figure {
 
   /** The figure in words, in the language last shown. It is also the drawing's accessible name. */
   get description(): string {
-    return this.stage && this.state ? describe(this.stage.subject, this.state.lang) : "";
+    return this.stage && this.state ? describe(this.stage.subject, this.state.lang, this.state.discreet) : "";
   }
 
   /** Whether the model has any support, bar or section that the `release` gesture could offer. */

@@ -52,6 +52,8 @@ export interface FigureState {
   unitLoad?: number | undefined;
   /** Draws more on the sheet, before the labels are placed. Any handles that it returns replace the gesture's. */
   annotate?: ((drawing: Drawing) => Handle[] | undefined) | undefined;
+  /** Leaves the degrees of freedom out of the description, since a quiz asks for them. */
+  discreet?: boolean | undefined;
   /** Places that the view must have room for, read when a model is first shown. */
   extent?: readonly Vector[] | undefined;
 }

@@ -3,6 +3,11 @@ import type { CSSResult } from "lit";
 import type { Host, Tab } from "./session.js";
 import type { SolutionModule } from "./solution.js";
 
+export function adopt(root: ShadowRoot, styles: readonly CSSResult[]): void {
+  const sheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
+  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
+}
+
 export class LazyPanels {
   work: typeof import("./work.js") | undefined;
   plots: typeof import("./plots/index.js") | undefined;
@@ -28,8 +33,7 @@ export class LazyPanels {
     const module = await arriving.catch(() => undefined);
     const root = this.host.shadowRoot;
     if (module && root) {
-      const sheets = styles(module).flatMap(({ styleSheet }) => styleSheet ?? []);
-      root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...sheets])];
+      adopt(root, styles(module));
       this[name] = module;
     } else this.failed = true;
     this.host.requestUpdate();

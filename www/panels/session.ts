@@ -3,6 +3,7 @@ import type { Model, Outline, Report } from "../engine/index.js";
 import { Figure, type Gesture } from "../figure/index.js";
 import { inLanguage, type Language } from "../text/language.js";
 import { stated } from "../text/quantity.js";
+import { seedOf } from "../text/seed.js";
 import { STRINGS } from "../text/strings.js";
 import { figureState } from "./figure-state.js";
 import { LazyPanels } from "./lazy.js";
@@ -14,6 +15,7 @@ import { spoken } from "./symbol.js";
 export interface Host {
   readonly language: Language;
   readonly mode: string | null;
+  readonly seed: string | null;
   readonly tab: string | null;
   readonly question: string | null;
   readonly shadowRoot: ShadowRoot | null;
@@ -82,7 +84,7 @@ export class Session {
     this.report = model.solve(host.language);
     this.view = this.firstView();
     this.panels = new LazyPanels(host);
-    this.flat = outline.freedoms.length === 0 && isFlat(model.positions(), outline.space);
+    this.flat = isFlat(model, outline);
   }
 
   get strings() {
@@ -258,6 +260,7 @@ export class Session {
   reset(): void {
     this.motion.forget();
     this.model.reset();
+    if (seedOf(this.host.seed)) this.model.vary(seedOf(this.host.seed));
     this.trials.clear();
     this.suggestions.clear();
     this.changed();
@@ -297,10 +300,11 @@ export class Session {
   }
 }
 
-function isFlat(positions: Float64Array, space: boolean): boolean {
+export function isFlat(model: Model, { space, freedoms }: Outline): boolean {
+  const positions = model.positions();
   const extent = (axis: number) => {
     const along = positions.filter((_, i) => i % 2 === axis);
     return Math.max(...along) - Math.min(...along);
   };
-  return !space && extent(0) > 3.5 * extent(1);
+  return !space && !freedoms.length && extent(0) > 3.5 * extent(1);
 }

@@ -47,7 +47,7 @@ pub struct Grade {
     pub detail: String,
     /// Where the mistake is in the figure.
     pub parts: Vec<String>,
-    /// How the text was read: the content of a MathML `math` element, and the same as plain text.
+    /// How the text was read: as MathML, in which it is escaped, and as plain text.
     pub mathml: String,
     pub text: String,
 }
@@ -285,6 +285,13 @@ impl<'p> Marker<'p> {
 
     /// An answer may be right though it is not the engine's: another equilibrium, or a number in the model's unit.
     fn excuse(&self, claim: &Claim) -> Result<Option<Grade>, Query> {
+        let in_unit = |case: &Case| Some(self.due(claim.about, case)? / self.unit());
+        // Loads that are put in as numbers are in the model's units.
+        if self.demand == Demand::Equation
+            && self.fitting(claim, &in_unit, false).is_some_and(|tree| !self.reader.is_general(tree))
+        {
+            return Ok(Some(Grade::new("correct", None)));
+        }
         let mut plain = Claim { about: claim.about, readings: vec![] };
         plain.readings.extend(claim.readings.iter().filter(|tree| !tree.uses(&|_| true)).cloned());
         if let (Question::Coord(coord), None) =
@@ -301,7 +308,7 @@ impl<'p> Marker<'p> {
             }
         }
         plain.readings.retain(|tree| !tree.has_unit());
-        match self.fitting(&plain, &|case| Some(self.due(claim.about, case)? / self.unit()), false) {
+        match self.fitting(&plain, &in_unit, false) {
             Some(_) => Err(Query::new("no-unit")),
             None => Ok(None),
         }

@@ -11,6 +11,7 @@ mod claims;
 mod dice;
 mod grade;
 mod mistakes;
+mod reading;
 mod symbols;
 mod typed;
 mod variants;

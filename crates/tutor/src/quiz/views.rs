@@ -8,10 +8,8 @@ use vw_core::Part;
 use vw_core::expr::{Input, Kinds};
 use vw_core::system::{Load, Question};
 
-use super::claims::About;
 use super::grade::{Demand, Grade, Marker};
 use super::symbols::Meaning;
-use super::typed::{Kind, Tree};
 use crate::Problem;
 use crate::views::{Title, part_name};
 
@@ -86,12 +84,5 @@ impl Problem {
             return "tension";
         }
         text.rsplit(' ').next().unwrap_or_default()
-    }
-}
-
-impl Marker<'_> {
-    pub fn with_reading(&self, grade: Grade, _read: &[(About, Tree)]) -> Grade {
-        let _ = Kind::Pi;
-        grade
     }
 }

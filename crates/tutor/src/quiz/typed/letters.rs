@@ -1,9 +1,8 @@
 //! Makes one character of all that are typed for it, and plain text of LaTeX.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use vw_language::{GREEK, plain, superscript};
+use vw_language::{plain, superscript};
 
 /// Each group is a character, then its other spellings. The longer of two that start alike comes first.
 /// A Chinese keyboard gives `……` for `^`, `——` for `_` and `、` for `/`.
@@ -94,9 +93,4 @@ pub fn trimmed(mut letters: &[char]) -> &[char] {
         letters = rest;
     }
     letters
-}
-
-/// The name that stands for a Greek letter, or the letter itself.
-pub fn spelling(letter: char) -> String {
-    GREEK.iter().find(|greek| greek.0 == letter).map_or_else(|| letter.into(), |greek| greek.1.into())
 }

@@ -4,9 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use vw_algebra::Function::{self, Acos, Asin, Atan, Cos, Cot, Exp, Ln, Sin, Tan};
-use vw_language::canonical;
+use vw_language::{GREEK, canonical};
 
-use super::letters::{is_blank, spelling};
+use super::letters::is_blank;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {
@@ -46,12 +46,14 @@ pub fn spelled(letters: &[char], key: &str) -> Option<(usize, bool)> {
         if index > 0 && (letter == '_' || (after_delta && is_blank(letter))) {
             continue;
         }
-        let mut own = spelling(letter);
-        if index == 0 && letter == 'd' && key.starts_with("delta") && letters.get(1) != Some(&'e') {
-            own = "delta".into();
-        }
+        let mut buffer = [0; 4];
+        let own = match letter {
+            'd' if index == 0 && key.starts_with("delta") && letters.get(1) != Some(&'e') => "delta",
+            'Α'..='ω' => GREEK.iter().find(|greek| greek.0 == letter)?.1,
+            _ => letter.encode_utf8(&mut buffer),
+        };
         let (start, after) = rest.split_at_checked(own.len())?;
-        if !start.eq_ignore_ascii_case(&own) {
+        if !start.eq_ignore_ascii_case(own) {
             return None;
         }
         (rest, exact) = (after, exact && start == own);
