@@ -111,3 +111,18 @@ test("a structure is not moved by a drag", async () => {
   loaded.drag(2, 1, 1);
   assertAllNear(loaded.positions(), [0, 0, 2, 0, 1, 0], "positions", 1e-5);
 });
+
+test("a spring is not shrunk to nothing, where its force would have no direction", async () => {
+  const loaded = await model(`coord x = 1; point O = (0, 0); point A = (x, 0); pin O; slider A horizontal
+    spring O A stiffness 10 rest 2; force P at A left; find P`);
+  assertNear(loaded.set("x", 0), 0, "x", 1e-6);
+  assertNear(loaded.solve().answers.P.value, 20);
+});
+
+test("a stray point does not let a drag leave a range", async () => {
+  const loaded =
+    await model(`coord theta = 30 deg in 0 .. 90 deg; point O = (0, 0); point A = (sin(theta), 0); point B = (0, cos(theta))
+    rod A B; slider A horizontal; slider B vertical`);
+  for (const _ of [1, 2, 3]) loaded.drag(2, 0, -2);
+  assertAllNear(loaded.positions(), [0, 0, 1, 0, 0, 0], "positions");
+});

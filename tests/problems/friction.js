@@ -113,4 +113,10 @@ export const problems = [
  sleeve K on A B friction 0.5; force 100 N at B down; couple M on wheel O ccw; find M`,
     { M: [-25, 25] },
   ],
+  [
+    "pendulum on a rough slider",
+    `coord phi = 10 deg; point A = (0, 0); point B = A + (sin(phi), -cos(phi)); rod A B; slider A horizontal friction 0.3
+    force 1 at B down; force 0.2 at B right; find phi`,
+    { phi: atan(0.2) },
+  ],
 ];

@@ -261,4 +261,9 @@ export const problems = [
  constraint len(C - A) + len(C - B) <= 10 m; force 60 N at C down; find H = reaction A left`,
     { H: 40 },
   ],
+  [
+    "units as they are often written",
+    `point O = (0, 0); point A = ((1/2) m, 0); rod O A; pin O; couple 2 KN.m on O A ccw; couple 1 lb-ft on O A ccw; force P at A down; find P`,
+    { P: 4000 + 2 * 0.3048 * 4.4482216152605 },
+  ],
 ];

@@ -360,4 +360,19 @@ export const problems = [
  force 10 N at A left; force 10 N at B down; find x`,
     { equilibria: [[sqrt(0.5), unstable]] },
   ],
+  [
+    "an angle in radians",
+    `${pendulum().replace("20 deg", "pi/6 rad")}; find phi`,
+    {
+      equilibria: [
+        [0, stable],
+        [PI, unstable],
+      ],
+    },
+  ],
+  [
+    "a spring that shrinks to nothing",
+    "coord x = 1; point O = (0, 0); point A = (x, 0); pin O; slider A horizontal; spring O A stiffness 10 rest 0; find x",
+    { equilibria: [[0, stable]] },
+  ],
 ];

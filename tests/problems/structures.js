@@ -227,4 +227,10 @@ export const problems = [
  constraint A.z = 0; constraint B.z = 0; constraint C.z = 0; constraint D.z = 0; weight 200 N on A C; find Z = reaction A up`,
     { errors: ["indeterminate"] },
   ],
+  [
+    "sloping beam typed to three digits",
+    `point A = (0, 0); point C = (1.155 m, 0.667 m); point B = (3.464 m, 2 m); beam A C B; pin A; roller B; load 1 kN/m on A B down projected
+    find M = moment after C`,
+    { M: 500 * 1.155 * (3.464 - 1.155) },
+  ],
 ];

@@ -140,4 +140,11 @@ export const problems = [
  cord A cw O2; couple 5 N·m on wheel O1 ccw; couple M on wheel O2 cw; find M; find T = tension A O2`,
     { M: 5, T: 50 },
   ],
+  [
+    "two wheels welded on one shaft",
+    `point O1 = (0, 0); point O2 = (0.4 m, 0); point O3 = O2; point A = (0.5 m, -1 m)
+    wheel O1 radius 0.1 m; wheel O2 radius 0.3 m; wheel O3 radius 0.1 m with O2; weld O2; pin O1; pin O2; mesh O1 O2; cord A ccw O3
+    weight 300 N at A; couple M on wheel O1 cw; find M`,
+    { M: 10 },
+  ],
 ];

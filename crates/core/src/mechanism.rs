@@ -4,7 +4,7 @@ use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::equations::{Builder, Equations, Layout};
+use crate::equations::{Action, Builder, Effort, Equations, Layout};
 use crate::expr::{Binary, Graph, Input, Kinds, Node, Op, Slot, Tape};
 use crate::kinematics::{Chart, Constraints, Corrector, Heading, Scale, assemble};
 use crate::system::{Parameter, Question, Release, SectionForce, System};
@@ -49,6 +49,8 @@ pub(crate) struct Frame {
     pub unknowns: Vec<Node>,
     pub windings: Vec<Node>,
     pub winding_tape: Tape,
+    pub spring_lengths: Vec<Node>,
+    pub spring_tape: Tape,
     pub whole_tape: Tape,
 }
 
@@ -119,7 +121,14 @@ impl Mechanism {
             time: 0.0,
             windings: windings.iter().map(|node| values[node.index()]).collect(),
         };
+        let length = |effort: &Effort| match effort.action {
+            Action::Spring { length, .. } if effort.body.is_none() => Some(length),
+            _ => None,
+        };
+        let spring_lengths: Vec<Node> = equations.efforts.iter().filter_map(length).collect();
         let frame = Frame {
+            spring_tape: Tape::new(&graph, &spring_lengths, moving),
+            spring_lengths,
             winding_tape: Tape::new(&graph, &windings, moving),
             whole_tape: Tape::whole(&graph, moving | Kinds::UNKNOWN),
             figure: figure.clone(),

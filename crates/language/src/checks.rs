@@ -91,7 +91,11 @@ impl Reader<'_> {
     pub fn known(&self, nodes: &[Node], span: Span) -> Result<()> {
         match self.graph.inputs(nodes, Kinds::UNKNOWN)[..] {
             [Input::Unknown(unknown), ..] => {
-                Err(span.error(Mistake::MisplacedUnknown, &[&self.model.unknowns[unknown].name]))
+                let name = &self.model.unknowns[unknown].name;
+                match self.context.hidden.filter(|hidden| hidden.1 == name) {
+                    Some((word, _)) => Err(word.error(Mistake::UnknownHidden, &[name])),
+                    None => Err(span.error(Mistake::MisplacedUnknown, &[name])),
+                }
             }
             _ => Ok(()),
         }

@@ -52,6 +52,11 @@ impl<'l> Cursor<'l> {
         Some(Word { text, key, span: token.span })
     }
 
+    /// The word just taken.
+    pub fn last_word(&self) -> Option<Word<'l>> {
+        Self { at: self.at.checked_sub(1)?, ..*self }.word(0)
+    }
+
     pub fn is_sign(&self, ahead: usize, sign: char) -> bool {
         self.peek(ahead).is_some_and(|token| token.kind == Kind::Sign(sign))
     }

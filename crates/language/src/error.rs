@@ -121,6 +121,12 @@ pub enum Mistake {
     BareAngle,
     /// A word after a number was read as a name, though it is also a unit: the word. Only a warning.
     HiddenUnit,
+    /// A word after a number was read as a unit, though it is also a name: the word. Only a warning.
+    HiddenName,
+    /// A word after a number was read as an unknown, where only the unit could stand: the word.
+    UnknownHidden,
+    /// A plain number is divided by a number with its unit: the unit. Only a warning.
+    DividedUnit,
     /// This cannot be searched for: the name.
     NotFindable,
     /// An unknown that no load uses: the name.
@@ -140,11 +146,14 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    /// Whether the text has a meaning, though perhaps not the one intended.
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::HiddenUnit | Self::HiddenName | Self::DividedUnit)
+    }
+
     /// Whether the rest of the model stands in spite of it.
     pub fn is_local(self) -> bool {
-        matches!(
-            self,
-            Self::HiddenUnit | Self::UnusedUnknown | Self::NoMember | Self::NoSection | Self::NotOnBody
-        )
+        self.is_warning()
+            || matches!(self, Self::UnusedUnknown | Self::NoMember | Self::NoSection | Self::NotOnBody)
     }
 }

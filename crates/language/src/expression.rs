@@ -86,7 +86,7 @@ impl Reader<'_> {
     fn product(&mut self, cursor: &mut Cursor) -> Result<Value> {
         let mut product = self.signed(cursor, false)?;
         loop {
-            let divides = cursor.eat_sign('/');
+            let (divides, start) = (cursor.eat_sign('/'), cursor.at);
             let factor = if divides || cursor.eat_sign('*') {
                 self.signed(cursor, false)?
             } else if !product.nodes.iter().any(|&node| self.graph.uses(node, Kinds::ANY))
@@ -99,7 +99,23 @@ impl Reader<'_> {
             } else {
                 return Ok(product);
             };
+            let unit =
+                cursor.last_word().filter(|_| divides && cursor.is_number(start) && cursor.at == start + 2);
+            let origin = unit.and_then(|unit| self.fraction_of_unit(&product, &factor, unit));
             product = self.multiply(product, factor, divides)?;
+            product.origin = origin.unwrap_or(product.origin);
+        }
+    }
+
+    /// `1/2 m` divides by `2 m`, which is seldom meant. `pi/6 rad` is the same angle either way.
+    fn fraction_of_unit(&mut self, top: &Value, bottom: &Value, unit: Word) -> Option<Origin> {
+        match top.origin {
+            Origin::Angle | Origin::Bare { named: false, .. } if unit.text == "rad" => Some(Origin::Angle),
+            Origin::Bare { named: false, .. } => {
+                self.report(top.span.to(bottom.span).error(Mistake::DividedUnit, &[unit.text]));
+                (bottom.origin == Origin::Angle).then_some(top.origin)
+            }
+            _ => None,
         }
     }
 
@@ -243,12 +259,12 @@ impl Reader<'_> {
             return Ok(Value { span, ..*only });
         }
         let size = if items.len() == 2 { Size::Plane } else { Size::Space };
-        let mut vector = Value { size, origin: Origin::Other, ..items[0] };
+        let mut vector = Value { size, ..items[0] };
         for (axis, item) in items.iter().enumerate() {
             vector.nodes[axis] = self.scalar(item)?;
             vector.measure = self.agree(item, &vector);
         }
-        Ok(Value { span, ..vector })
+        Ok(Value { span, origin: Origin::Other, ..vector })
     }
 
     fn name(&mut self, word: Word, cursor: &mut Cursor) -> Result<Value> {
@@ -271,6 +287,11 @@ impl Reader<'_> {
             Some(function) if cursor.is_sign(0, '(') => self.call(function, word.span, cursor),
             Some(function) => Err(word.span.error(Mistake::NoBrackets, &[function])),
             None => {
+                if let Some(product) = units::run_together(word.text)
+                    .filter(|_| cursor.at > 1 && cursor.is_number(cursor.at - 2))
+                {
+                    return Err(word.span.error(Mistake::UndeclaredLike, &[word.text, &product]));
+                }
                 let units =
                     units::words().filter(|unit| *unit != word.key && (unit.len() > 1 || cursor.at > 1));
                 Err(self.scope.missing(word, &mut FUNCTIONS.into_iter().chain(units)))

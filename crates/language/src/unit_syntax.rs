@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use vw_core::expr::{Binary, Node};
 
 use crate::cursor::{Cursor, Word};
-use crate::error::Result;
+use crate::error::{Mistake, Result};
 use crate::lexer::Kind;
 use crate::reader::Reader;
 use crate::scope::Role;
@@ -42,7 +42,13 @@ impl Reader<'_> {
                 self.context.hidden = Some((word.span, unit));
                 false
             }
-            Some(_) => after_number,
+            Some(_) => {
+                // As in `let W = 2 m g`.
+                if after_number && cursor.word(ahead + 1).is_some_and(|next| self.scope.get(next).is_some()) {
+                    self.report(word.span.error(Mistake::HiddenName, &[unit]));
+                }
+                after_number
+            }
         }
     }
 
@@ -67,9 +73,10 @@ impl Reader<'_> {
             let Some(next) = cursor.word(1).filter(|&next| definition(next).is_some()) else { break };
             // With spaces, as in `kN / m`, it is still a unit unless the word is also a name.
             let joined = cursor.rest()[..2].iter().all(|token| token.joined) && !cursor.is_sign(2, '.');
-            if !(joined || self.scope.get(next).is_none())
-                || !(cursor.is_sign(0, '*') || cursor.is_sign(0, '/'))
-            {
+            let free = self.scope.get(next).is_none();
+            // `kN.m` and `lb-ft` can mean nothing else.
+            let linked = joined && free && (cursor.is_sign(0, '.') || cursor.is_sign(0, '-'));
+            if !(linked || ((joined || free) && (cursor.is_sign(0, '*') || cursor.is_sign(0, '/')))) {
                 break;
             }
             sign = if cursor.is_sign(0, '/') { -1 } else { 1 };

@@ -69,6 +69,11 @@ pub(crate) fn words() -> impl Iterator<Item = &'static str> {
     DEFINITIONS.iter().map(|unit| unit.0)
 }
 
+/// `kN*m`, for `kNm`.
+pub(crate) fn run_together(word: &str) -> Option<String> {
+    words().find_map(|first| Some([first, "*", definition(word.strip_prefix(first)?)?.0].concat()))
+}
+
 /// A unit to show a quantity in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unit {

@@ -9,8 +9,8 @@ use crate::{Mechanism, Part, Pose, State};
 
 /// The error allowed in one step, as a fraction of the smallest body.
 const TOLERANCE: f64 = 1e-8;
-/// The most steps in one call, so that a very stiff system slows down instead of hanging.
-const MAX_STEPS: usize = 20_000;
+/// The most steps in one call, and for each second of it, so that a very stiff system stops instead of hanging.
+const MAX_STEPS: f64 = 20_000.0;
 /// The longest step, in seconds. Friction is held constant over a step, so it needs a short one.
 const LONGEST: [f64; 2] = [0.05, 0.002];
 
@@ -58,7 +58,7 @@ impl Motion {
     pub fn advance(&mut self, mechanism: &mut Mechanism, seconds: f64) -> Progress {
         let end = mechanism.pose.time + seconds;
         let frame = mechanism.frame.clone();
-        for _ in 0..MAX_STEPS {
+        for _ in 0..(MAX_STEPS * seconds.clamp(0.015, 1.0)) as usize {
             let left = end - mechanism.pose.time;
             if left.is_nan() || left < 1e-12 {
                 return Progress::Moving;

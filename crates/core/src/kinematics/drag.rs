@@ -83,8 +83,10 @@ impl Mechanism {
     /// the travel, no virtual displacement points at the target, though a motion may lead there.
     fn nudge(&mut self, first: usize, target: &[f64]) -> bool {
         let (frame, before, state) = (self.frame.clone(), self.pose.clone(), self.state(&[]));
-        let coords = if self.is_on_formulas(&state.values) { before.coords.len().min(4) } else { 0 };
-        let motions = state.echelon().null_space();
+        let (coords, motions) = match self.is_on_formulas(&state.values) {
+            true => (before.coords.len().min(4), [state.loose_followers(), state.extra_motions()].concat()),
+            false => (0, state.echelon().null_space()),
+        };
         let wanted = self.miss(first, target);
         (0..coords + motions.len().min(4)).flat_map(|way| [(way, 0.03), (way, -0.03)]).any(|(way, step)| {
             let moved = match way.checked_sub(coords).map(|way| &motions[way]) {

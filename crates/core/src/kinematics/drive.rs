@@ -206,7 +206,15 @@ impl Mechanism {
 
     /// Keeps the step if it is `sound` and turns nothing too far to follow; else takes it back.
     pub(crate) fn end_step(&mut self, sound: bool) -> bool {
-        self.wind(sound && self.keeps_runs(), 1.0)
+        let sound = sound && self.keeps_runs() && self.keeps_springs();
+        self.wind(sound, 1.0)
+    }
+
+    /// Whether every spring still has a length, and so a direction to pull in.
+    fn keeps_springs(&mut self) -> bool {
+        let frame = &*self.frame;
+        frame.spring_tape.run(&mut self.values);
+        frame.spring_lengths.iter().all(|length| self.values[length.index()] > 0.0)
     }
 
     /// Whether every run of a cord outlasts the step in hand. A weight stops short of its pulley.

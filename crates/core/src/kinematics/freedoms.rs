@@ -37,8 +37,19 @@ impl Mechanism {
         let units = units.collect();
         let mut witnesses = state.earliest_witnesses();
         let picked = state.pick(&witnesses);
-        if picked.is_empty() {
-            chart.formulas.iter().for_each(|formula| witnesses[formula.0] = true);
+        // Every point that the other freedoms leave alone joins them: the first may come to a standstill.
+        let extras = if picked.is_empty() {
+            Vec::new()
+        } else {
+            state.factor(&state.holding_coords(&witnesses), &[]).null_space()
+        };
+        let axes = self.system().axes();
+        for &(column, _) in &chart.formulas {
+            let stays = |motion: &Vec<f64>| {
+                largest(self.point(motion, column / axes))
+                    <= 1e-9 * self.size() * state.metric().reach(motion)
+            };
+            witnesses[column] |= extras.iter().all(stays);
         }
         if let Some(frame) = Rc::get_mut(&mut self.frame) {
             (frame.chart.units, frame.chart.witnesses, frame.chart.picked) = (units, witnesses, picked);

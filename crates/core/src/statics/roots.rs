@@ -145,6 +145,8 @@ impl<F: Field> Finder<'_, F> {
         for (index, sample) in samples.iter().enumerate() {
             let Some((here, mark)) = sample else { continue };
             let (mut slopes, mut cells, mut at_edge) = (Vec::new(), Vec::new(), false);
+            // Whether each function changes sign between here and a neighbour.
+            let mut flips = vec![false; here.values.len()];
             for (axis, grid) in grids.iter().enumerate() {
                 let own = digit(index, axis);
                 let (below, above) = (own.saturating_sub(1), (own + 1).min(grid.len() - 1));
@@ -155,6 +157,12 @@ impl<F: Field> Finder<'_, F> {
                 // A zero may hide between the last sample and the end of the mechanism's travel.
                 at_edge |= values(below).is_none() || values(above).is_none();
                 at_edge |= self.axes[axis].bounds.is_none() && above - below == 1 && grids.len() == 1;
+                for beside in [below, above].into_iter().filter_map(values) {
+                    flips
+                        .iter_mut()
+                        .zip(beside.iter().zip(&here.values))
+                        .for_each(|(flips, (a, b))| *flips |= a * b < 0.0);
+                }
                 let difference =
                     minus(values(above).unwrap_or(&here.values), values(below).unwrap_or(&here.values));
                 slopes.push(times(1.0 / (above - below) as f64, &difference));
@@ -163,14 +171,15 @@ impl<F: Field> Finder<'_, F> {
             // No step of a cell or so could cancel a residual that is larger than all the slopes.
             let within_reach =
                 here.norm() <= 1.5 * slopes.iter().map(|slope| libm::sqrt(dot(slope, slope))).sum::<f64>();
-            if !(within_reach || at_edge || here.is_zero()) {
+            let crossed = grids.len() <= 2 && flips.iter().all(|&flips| flips);
+            if !(within_reach || crossed || at_edge || here.is_zero()) {
                 continue;
             }
             let (at, step) = (place(index), dense::least_squares(&slopes, &here.values));
             let known = |root: &Root<_>| {
                 (0..at.len()).all(|axis| ((at[axis] - root.at[axis]) / cells[axis] - step[axis]).abs() < 0.4)
             };
-            let promising = at_edge || here.is_zero() || largest(step.iter().copied()) <= 1.2;
+            let promising = at_edge || here.is_zero() || largest(step.iter().copied()) <= 1.2 || crossed;
             if promising && !(grids.len() > 1 && self.roots.iter().any(known)) {
                 self.field.recall(mark);
                 self.try_from(at);
@@ -201,10 +210,14 @@ impl<F: Field> Finder<'_, F> {
             let size = largest(slopes.iter().flatten().copied()).max(size);
             slopes.iter_mut().flatten().for_each(|slope| *slope /= size);
             let modes = Modes::of_columns(&slopes);
-            let pull = dense::products(&slopes, &times(-1.0 / size, &here.values));
+
             // At a zero, a direction with no slope to speak of is left alone: it may be a continuum.
             let floor = if here.is_zero() { 1e-15 } else { 1e-14 * modes.largest() };
-            let step = modes.solve(&pull, &|value| if value > floor { value } else { f64::INFINITY });
+            let step_from = |residual: &Residual| {
+                let pull = dense::products(&slopes, &times(-1.0 / size, &residual.values));
+                modes.solve(&pull, &|value| if value > floor { value } else { f64::INFINITY })
+            };
+            let step = step_from(&here);
             let length = largest(step.iter().copied());
             let longest = if self.axes.iter().any(|axis| axis.bounds.is_some()) { 0.3 } else { 4.0 };
             let fractions = if length < 1e-15 {
@@ -215,10 +228,16 @@ impl<F: Field> Finder<'_, F> {
                 &[1.0, 0.3, 0.1, 0.01][..]
             };
             let better = fractions.iter().find_map(|fraction| {
-                let trial = self.moved(&at, fraction * (longest / length).min(1.0), &step);
+                let fraction = fraction * (longest / length).min(1.0);
+                let trial = self.moved(&at, fraction, &step);
                 let strayed = self.apart(&trial, &self.clamped(&trial)) > 0.3;
                 let there = self.field.residual(&trial).filter(|_| !strayed)?;
-                (there.norm() < here.norm()).then_some((trial, there))
+                // A stiff spring makes a narrow, curved valley. There the residual grows on a good step,
+                // while the step that is left to go still shrinks.
+                let nearer = at.len() > 1
+                    && !here.is_zero()
+                    && largest(step_from(&there)) < (1.0 - 0.5 * fraction) * length;
+                (nearer || there.norm() < here.norm()).then_some((trial, there))
             });
             match better {
                 Some(better) if length > 1e-13 || !better.1.is_zero() => (at, here) = better,

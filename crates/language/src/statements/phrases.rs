@@ -6,7 +6,7 @@ use vw_core::expr::{Node, Triple, Vector};
 use vw_core::system::Sense;
 
 use crate::cursor::Cursor;
-use crate::error::{Mistake, Result};
+use crate::error::{Error, Mistake, Result};
 use crate::reader::{Reader, limit};
 use crate::scope::Role;
 use crate::{Dimension, MAX_PARTS, Statement};
@@ -38,7 +38,12 @@ impl<'g> Reader<'g> {
             None if DIRECTIONS.iter().chain(&SENSES).any(|keyword| word.text == *keyword) => {
                 Err(word.span.error(Mistake::ExpectedName, &[cursor.form]))
             }
-            None => Err(self.scope.missing(word, &mut core::iter::empty())),
+            None => Err(match self.scope.missing(word, &mut core::iter::empty()) {
+                Error { mistake: Mistake::Undeclared, .. } => {
+                    word.span.error(Mistake::NotPoint, &[word.text])
+                }
+                error => error,
+            }),
         }
     }
 

@@ -11,7 +11,8 @@ pub(crate) fn code(mistake: Mistake) -> Code {
         Undeclared | UndeclaredLike | DeclaredLater | NotPoint | NotCoord | NotWheel | NoBody | NoMember => {
             Code::UnknownName
         }
-        Dimension | DimensionHidden | NoUnit | Exponent | BareAngle | HiddenUnit => Code::Dimension,
+        Dimension | DimensionHidden | NoUnit | Exponent | BareAngle | HiddenUnit | HiddenName
+        | UnknownHidden | DividedUnit => Code::Dimension,
         UnusedUnknown => Code::Indeterminate,
         TooMany | TooLong | TooDeep => Code::TooLarge,
         _ => Code::Syntax,
@@ -83,6 +84,9 @@ pub(crate) fn wording(mistake: Mistake) -> Wording {
         BareAngle => ["This is used as an angle: is it in degrees or radians? Add `deg` or `rad`.", "此数用作角度，是度还是弧度？请加上 `deg` 或 `rad`。"],
         HiddenUnit => ["`{0}` is read as your name here, not as the unit. If you meant the unit, rename it; if not, write `*{0}`.",
             "这里的 `{0}` 被当作名称而不是单位。若指单位，请改名；否则请写成 `*{0}`。"],
+        HiddenName => ["`{0}` is read as the unit here, not as your name. If you meant the name, write `*{0}`.", "这里的 `{0}` 被当作单位而不是名称。若指名称，请写成 `*{0}`。"],
+        UnknownHidden => ["`{0}` is read as your unknown here, not as the unit. Rename the unknown, or put the value in a `let`.", "这里的 `{0}` 被当作未知量而不是单位。请给未知量改名，或把该值写进 `let`。"],
+        DividedUnit => ["This divides by the unit `{0}` too. For a fraction of it, use brackets: `(1/2) {0}`.", "此式把单位 `{0}` 也放进了分母。若指它的几分之几，请加括号：`(1/2) {0}`。"],
         NotFindable => ["`{0}` cannot be found, since other names define it. Ask for one of those.", "`{0}` 由其他名称定义，不能直接求。请改求其中的某一个。"],
         UnusedUnknown => ["No load uses `{0}`, so nothing decides it. Use it in a load, or say what it is: `find {0} = reaction …`.",
             "`{0}` 没有出现在任何载荷中，无从确定。请在载荷中使用它，或写明它是什么：`find {0} = reaction …`。"],

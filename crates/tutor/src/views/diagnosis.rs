@@ -74,9 +74,10 @@ impl Document {
                 }
                 _ => lang.say(wording, &details),
             };
-            match mistake.mistake {
-                Mistake::HiddenUnit => warning(code, mistake.span, message),
-                _ => error(code, mistake.span, message, &[]),
+            if mistake.mistake.is_warning() {
+                warning(code, mistake.span, message)
+            } else {
+                error(code, mistake.span, message, &[])
             }
         });
         read.chain(self.fault.as_ref().map(|(model, fault)| diagnose(model, fault, lang))).collect()

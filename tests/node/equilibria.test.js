@@ -1,0 +1,106 @@
+// Every position of equilibrium, and its stability, against a dense search of the potential energy.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAllNear, randomFrom, solve } from "../support/models.js";
+
+const COUNT = Number(process.env.LINKAGES ?? 25);
+const { sin, cos, hypot, sqrt, PI } = Math;
+const STEP = 1e-5;
+
+const nudged = (q, axis, step) => q.map((value, index) => value + (index === axis ? step : 0));
+const slope = (f, axis, step) => (q) => (f(nudged(q, axis, step)) - f(nudged(q, axis, -step))) / (2 * step);
+const gap = (a, b) => hypot(...a.map((value, axis) => sin((value - b[axis]) / 2)));
+
+/** The stationary points of an energy in one or two angles, by Newton's method from a fine grid. */
+function stationary(energy, axes) {
+  const gradient = [0, 1].map((axis) => slope(energy, axis, STEP));
+  const hessian = (q) => [
+    slope(gradient[0], 0, 1e-4)(q),
+    slope(gradient[0], 1, 1e-4)(q),
+    axes > 1 ? slope(gradient[1], 1, 1e-4)(q) : 1,
+  ];
+  const [found, count] = [[], axes > 1 ? 24 : 200];
+  for (let start = 0; start < count ** axes; start++) {
+    let q = [start % count, Math.floor(start / count)].slice(0, axes).map((index) => (2 * PI * index) / count);
+    for (let round = 0; round < 12; round++) {
+      const [[a, b, c], [u, v]] = [hessian(q), gradient.map((part) => part(q))];
+      const step = [c * u - b * v, a * v - b * u].map((part) => part / (a * c - b * b));
+      q = q.map((value, axis) => value - step[axis]);
+      if (hypot(...step) > 0.5) break;
+      if (hypot(...step) > 1e-7) continue;
+      if (found.every((other) => gap(other.q, q) > 1e-5)) found.push({ q, stable: a > 0 && a * c > b * b });
+      break;
+    }
+  }
+  return found;
+}
+
+/** A spring from a fixed point to B, and a force at each of A and B: as statements, and as their energy. */
+function loads(random) {
+  const [x, y, k, rest] = [random(-3, 3), random(-3, 3), 10 ** random(0, 3), random(0.5, 3)];
+  const [p, q, r] = [random(-3, 3), random(0, 5), random(-3, 3)];
+  return {
+    text: `point S = (${x}, ${y}); pin S; spring S B stiffness ${k} rest ${rest}; force ${p} at A right; force ${q} at A down; force ${r} at B right`,
+    energy: (a, b) => (k * (hypot(b[0] - x, b[1] - y) - rest) ** 2) / 2 - p * a[0] + q * a[1] - r * b[0],
+  };
+}
+
+const crank = "coord a = 50 deg; point O = (0, 0); point A = polar(1, a); rod O A; pin O";
+const linkages = {
+  "slider-crank": [
+    `${crank}; point B near (3, 0); rod A B length 1.5; slider B horizontal`,
+    ["a"],
+    ([a]) => [cos(a) + sqrt(2.25 - sin(a) ** 2), 0],
+  ],
+  "double pendulum": [
+    `${crank}; coord b = 10 deg; point B = A + polar(1.5, b); rod A B`,
+    ["a", "b"],
+    ([a, b]) => [cos(a) + 1.5 * cos(b), sin(a) + 1.5 * sin(b)],
+  ],
+};
+
+for (const [name, [linkage, coords, end]] of Object.entries(linkages))
+  test(`a ${name} with a random spring has the equilibria of its energy`, async () => {
+    for (let seed = 0; seed < COUNT; seed++) {
+      const { text, energy } = loads(randomFrom(seed));
+      const source = `${linkage}; ${text}; find ${coords}`;
+      const { equilibria } = await solve(source);
+      const potential = (q) => energy([cos(q[0]), sin(q[0])], end(q));
+      const expected = stationary(potential, coords.length);
+      assert.ok(expected.length >= 1);
+      for (const { q, stable } of expected) {
+        const match = equilibria.find((each) => gap(Object.values(each.coords), q) < 1e-5);
+        assert.equal(match?.stability, stable ? "stable" : "unstable", `${source}\nat ${q}`);
+      }
+      // The grid may itself miss one, so each that is reported is checked on its own.
+      const places = equilibria.map((each) => Object.values(each.coords));
+      for (const [index, q] of places.entries()) {
+        assertAllNear(
+          q.map((_, axis) => slope(potential, axis, 1e-6)(q)),
+          q.map(() => 0),
+          `${source}\nat ${q}`,
+          1e-4,
+        );
+        assert.ok(
+          places.slice(0, index).every((other) => gap(other, q) > 1e-5),
+          source,
+        );
+      }
+    }
+  });
+
+for (const links of [3, 4])
+  test(`a chain of ${links} links has ${2 ** links} equilibria, of which one is stable`, async () => {
+    const indices = [...Array(links).keys()];
+    const link = (k) =>
+      `coord q${k} = 10 deg; point A${k + 1} = A${k} + (sin(q${k}), -cos(q${k})); rod A${k} A${k + 1}; force 1 at A${k + 1} down`;
+    const { equilibria } = await solve(`point A0 = (0, 0); pin A0; ${indices.map(link).join("; ")}
+      force 1 at A${links} right; find ${indices.map((k) => `q${k}`)}`);
+    const stable = equilibria.filter(({ stability }) => stability === "stable");
+    assert.deepEqual([equilibria.length, stable.length], [2 ** links, 1]);
+    assertAllNear(
+      Object.values(stable[0].coords),
+      indices.map((k) => Math.atan(1 / (links - k))),
+      "angles",
+    );
+  });
