@@ -232,7 +232,7 @@ impl<'m> State<'m> {
     }
 
     /// Adds the multiple of a `free` motion that leaves the fewest columns moving.
-    fn still_most(&self, motion: &mut Vec<f64>, free: &[f64]) {
+    fn still_most(&self, motion: &mut [f64], free: &[f64]) {
         let (scales, speck) = (&self.metric().0, 1e-9 * self.metric().reach(motion));
         let moving = |weight: f64| {
             (0..self.width())
