@@ -132,7 +132,7 @@ test("a section is released from the keyboard, and a drag then opens it", async 
   await page.keyboard.press("Escape");
   assert.equal(await page.locator(".choices button").count(), 0);
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Bending moment before C" }).press("Enter");
+  await page.getByRole("button", { name: "Bending moment left of C" }).press("Enter");
   await page.locator('text[data-part="release"]').waitFor();
   assertNear((await answers(page)).at(-1), (10 * 2 * 3) / 5);
   const from = await middle(handles(page));

@@ -36,7 +36,17 @@ export function aspectFor(subject: Subject): Aspect {
         ...points.slice(0, i).map((other) => near(distance(p, other))),
         ...lines.map(([a, b]) => (a === i || b === i ? 0 : near(distanceToSegment(p, nth(points, a), nth(points, b))))),
       ]);
-    const edgeOn = normals.map((normal) => 4 * Math.max(0, 0.4 - view.nearness(normal) * (normal[2] < 0 ? -1 : 1)));
+    const edgeOn = normals.map(
+      (normal) =>
+        4 *
+        Math.max(
+          0,
+          0.4 -
+            (Math.abs(normal[2]) < 0.3
+              ? Math.abs(view.nearness(normal))
+              : view.nearness(normal) * Math.sign(normal[2])),
+        ),
+    );
     return [...hidden, ...edgeOn].reduce((sum, each) => sum + each, index * 0.015);
   });
 }

@@ -12,8 +12,9 @@ const PAINT = [
   "stroke-linejoin",
   "stroke-miterlimit",
 ];
-/** Enough for print at the width of a book's page. */
-const PNG_WIDTH = 2400;
+const MARGIN = 12;
+/** Pixels to a unit of the drawing: enough for print. */
+const PNG_SCALE = 4;
 
 /** Drawing programs know `rgb()`, but not the `color(srgb …)` that a mixed colour computes to. */
 const portable = (value: string) =>
@@ -26,13 +27,17 @@ const portable = (value: string) =>
 
 function standalone(svg: SVGSVGElement, description: string): SVGSVGElement {
   const copy = svgElement("svg");
-  const { width, height } = svg.viewBox.baseVal;
-  const size = { viewBox: `0 0 ${width} ${height}`, width: `${Math.round(width)}`, height: `${Math.round(height)}` };
+  // Cut to the drawing: the room that the figure keeps for moving is of no use on paper.
+  const [sheet, ink] = [svg.viewBox.baseVal, svg.getBBox()];
+  const [x, y] = [ink.x, ink.y].map((start) => Math.floor(Math.max(0, start) - MARGIN)) as [number, number];
+  const width = Math.ceil(Math.min(sheet.width, ink.x + ink.width) + MARGIN) - x;
+  const height = Math.ceil(Math.min(sheet.height, ink.y + ink.height) + MARGIN) - y;
+  const size = { viewBox: `${x} ${y} ${width} ${height}`, width: `${width}`, height: `${height}` };
   for (const [name, value] of Object.entries(size)) copy.setAttribute(name, value);
   copy.setAttribute("font-family", getComputedStyle(svg).fontFamily);
   copy.appendChild(svgElement("desc")).textContent = description;
   const paper = copy.appendChild(svgElement("path"));
-  paper.setAttribute("d", `M0 0H${width}V${height}H0Z`);
+  paper.setAttribute("d", `M${x} ${y}h${width}v${height}H${x}Z`);
   paper.setAttribute("fill", portable(getComputedStyle(svg).floodColor));
   for (const original of svg.querySelectorAll("g:not(.glows) > *")) {
     const [shape, style] = [copy.appendChild(original.cloneNode(true) as Element), getComputedStyle(original)];
@@ -50,7 +55,7 @@ export async function exportDrawing(svg: SVGSVGElement, description: string, for
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
   await image.decode();
-  const canvas = new OffscreenCanvas(PNG_WIDTH, Math.round((PNG_WIDTH * image.height) / image.width));
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
 }

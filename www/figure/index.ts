@@ -21,7 +21,7 @@ import { drawDisplacements } from "./draw/displacements.js";
 import type { Drawing } from "./draw/drawing.js";
 import { drawGhost } from "./draw/ghost.js";
 import styles from "./figure.css";
-import { best, distanceToSegment, nth, type Point } from "./geometry.js";
+import { best, distance, distanceToSegment, nth, type Point } from "./geometry.js";
 import { type Context, goodSize, moveHandles, turnHandles, turning, varyHandles } from "./input/gestures.js";
 import { basisOf } from "./input/grips.js";
 import { Handles } from "./input/handles.js";
@@ -66,7 +66,9 @@ export class Figure {
     this.targets = new Targets(element, (question) => listener.released?.(question));
     element.addEventListener("pointermove", (event) => this.handles.held || this.point(this.partAt(event)));
     element.addEventListener("pointerleave", () => this.point(undefined));
-    element.addEventListener("focusin", ({ target }) => this.point((target as HTMLElement).dataset.part));
+    element.addEventListener("focusin", () =>
+      this.point(element.querySelector<HTMLElement>(":focus-visible")?.dataset.part),
+    );
     element.addEventListener("focusout", () => this.point(undefined));
     renderer.svg.addEventListener("click", (event) =>
       this.targets.clickOn(this.partAt(event), locate(renderer.svg, event)),
@@ -233,7 +235,7 @@ export class Figure {
     const at = locate(this.renderer.svg, event);
     // A point lies on its members, and would never be the nearest without a little help.
     const gap = ({ a, b, radius, owner }: (typeof parts)[number]) =>
-      distanceToSegment(at, a, b) - radius - (owner.part?.startsWith("point") ? 3 : 0);
+      distanceToSegment(at, a, b) - radius - (owner.part?.startsWith("point") && distance(at, a) < 8 ? 12 : 0);
     const nearest = best(parts, gap);
     return gap(nearest) < 6 ? nearest.owner.part : undefined;
   }

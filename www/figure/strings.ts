@@ -10,8 +10,12 @@ const en = {
   elevation: "Tilt the view",
   release: (what: string) => `Release: ${what}`,
   sectionAt: (point: string) => `section at ${point}`,
-  releaseOption(force: string, place: string, after: boolean | undefined, support: boolean): string {
-    const [kind, where] = [support ? "reaction" : "hinge force", `${after ? "after" : "before"} ${place}`];
+  /** A section is on a `side` of its point: so many quarter turns from the right. */
+  releaseOption(force: string, place: string, side: number, support: boolean): string {
+    const [kind, where] = [
+      support ? "reaction" : "hinge force",
+      `${["right of", "above", "left of", "below"][side]} ${place}`,
+    ];
     const texts: Record<string, string> = {
       x: `Horizontal ${kind} at ${place}`,
       y: `Vertical ${kind} at ${place}`,
@@ -84,8 +88,8 @@ const zh: typeof en = {
   elevation: "俯仰视图",
   release: (what) => `解除约束：${what}`,
   sectionAt: (point) => `截面 ${point}`,
-  releaseOption(force, place, after, support) {
-    const [kind, where] = [support ? `${place} 处` : `铰 ${place} 处`, `${place} 点${after ? "后" : "前"}侧截面`];
+  releaseOption(force, place, side, support) {
+    const [kind, where] = [support ? `${place} 处` : `铰 ${place} 处`, `${place} 点${"右上左下"[side]}侧截面`];
     const texts: Record<string, string> = {
       x: `${kind}的水平约束力`,
       y: `${kind}的铅垂约束力`,

@@ -1,5 +1,5 @@
 /** The axes of a model in space or of a wire in a plane, and the floor that shows how high things are. */
-import { dot, hull, nth, perp, span, step, sub } from "../geometry.js";
+import { distanceToSegment, dot, hull, nth, type Point, perp, span, step, sub } from "../geometry.js";
 import { pathThrough } from "../sketch.js";
 import { arrow, FINE } from "../symbols/arrows.js";
 import { ORIGIN, type Vector } from "../view.js";
@@ -10,6 +10,8 @@ const AXES: [string, Vector][] = [
   ["y", [0, 1, 0]],
   ["z", [0, 0, 1]],
 ];
+
+const bends = (line: Point[]) => line.some((p) => distanceToSegment(p, nth(line, 0), nth(line, -1)) > 1);
 
 function floor(drawing: Drawing): void {
   const { sketch, view, scene } = drawing;
@@ -29,8 +31,10 @@ function floor(drawing: Drawing): void {
 
 export function drawAxes(drawing: Drawing): void {
   const { sketch, view, scene, survey, outline } = drawing;
-  // In a plane, only a curve that is no circle needs the axes that its equation is written in.
-  const curved = survey.guises.some((guise) => guise.kind === "curve" && !guise.centre && !guise.moving);
+  // In a plane, only a curve that is neither a line nor a circle needs the axes that its equation is written in.
+  const curved = survey.guises.some(
+    (guise) => guise.kind === "curve" && !guise.centre && !guise.moving && bends(guise.line.map(view.place)),
+  );
   if (!outline.space && !(curved && scene.bodies.length < 2)) return;
   sketch.owner = { role: "measure" };
   const origin = view.place(ORIGIN);

@@ -2,7 +2,7 @@
 import type { SceneBody } from "../../engine/index.js";
 import { distance, hull, nth, type Point, pairs, polar, step, towards } from "../geometry.js";
 import { pathThrough } from "../sketch.js";
-import type { Drawing } from "./drawing.js";
+import { CROWDED, type Drawing } from "./drawing.js";
 
 /** Half the width of a beam, to the outside of its edge. */
 export const BEAM_HALF = 4.2;
@@ -10,6 +10,7 @@ export const RIM = 9;
 
 /** The members of a truss are drawn finer than the links of a mechanism. */
 function weightOf(drawing: Drawing, body: SceneBody): string {
+  if (drawing.grain < CROWDED) return "line";
   if (body.kind === "beam") return "beam";
   return drawing.outline.space || drawing.scene.bodies.length > 5 ? "bar" : "rod";
 }
@@ -28,13 +29,13 @@ function centreLine(drawing: Drawing, body: SceneBody): Point[] {
 /** Draws all the edges before any of the cores, so that welded members merge. */
 function members(drawing: Drawing, group: readonly number[]): void {
   const { sketch } = drawing;
-  for (const coat of ["edge", "core"]) {
+  for (const coat of drawing.grain < CROWDED ? ["edge"] : ["edge", "core"]) {
     for (const index of group) {
       const body = drawing.body(index);
       const line = centreLine(drawing, body);
       sketch.owner = { role: "structure", part: `body:${index}` };
       sketch.path("member", pathThrough(line), `${weightOf(drawing, body)} ${coat}`);
-      if (coat === "edge") for (const [a, b] of pairs(line)) sketch.occupy(a, b, 4, 3);
+      if (coat === "edge") for (const [a, b] of pairs(line)) sketch.occupy(a, b, drawing.grain < CROWDED ? 1 : 4, 3);
     }
   }
 }

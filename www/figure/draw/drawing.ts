@@ -18,6 +18,9 @@ export interface Choices {
   sizes: Map<string, unknown>;
 }
 
+/** Members shorter than this are drawn as single lines, with only some of their points lettered. */
+export const CROWDED = 30;
+
 export class Drawing {
   readonly sketch = new Sketch();
   readonly outline: Outline;
@@ -36,6 +39,7 @@ export class Drawing {
   readonly arrows = new Map<string, readonly [at: Point, end: Point]>();
   /** For each track and slope, by its joint, the two ends of its hatched face. */
   readonly beds = new Map<number, readonly [Point, Point]>();
+  private readonly middle: Point;
   /** Whether the released support is drawn as the lesser support that it has become. */
   replaced = false;
 
@@ -48,6 +52,7 @@ export class Drawing {
   ) {
     ({ outline: this.outline, survey: this.survey, scene: this.scene } = subject);
     this.points = this.scene.points.map(view.place);
+    this.middle = mean(this.points);
     this.bodiesAt = this.points.map(() => []);
     this.spokes = this.points.map(() => []);
     this.reach = this.points.map(() => []);
@@ -94,7 +99,20 @@ export class Drawing {
 
   /** From the middle of the whole figure to a place in it. */
   outward(at: Point): Point {
-    return sub(at, mean(this.points));
+    return sub(at, this.middle);
+  }
+
+  /** The usual length of a member in a figure of many. Below some tens, it has no room for full detail. */
+  get grain(): number {
+    return this.once("grain", () => {
+      const lengths = this.scene.bodies.flatMap(edges).map((edge) => distance(...this.ends(edge)));
+      return lengths.length > 24
+        ? nth(
+            lengths.sort((a, b) => a - b),
+            lengths.length >> 1,
+          )
+        : Infinity;
+    });
   }
 
   /** Whether the system can move at all: a mechanism, not a structure. */

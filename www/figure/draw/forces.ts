@@ -3,7 +3,7 @@ import { add, distance, dot, nth, type Point, perp, step, sub, times, towards, u
 import { arrow, BOLD } from "../symbols/arrows.js";
 import type { Vector } from "../view.js";
 import { BEAM_HALF } from "./bodies.js";
-import type { Drawing } from "./drawing.js";
+import { CROWDED, type Drawing } from "./drawing.js";
 import { hangs } from "./tracks.js";
 
 const FORCE_LENGTH = 50;
@@ -34,7 +34,8 @@ export function force(drawing: Drawing, { key, at, point, direction, label, push
   const { sketch, view } = drawing;
   const way = view.direction(direction);
   const foreshortening = Math.max(0.7, Math.hypot(...view.vector(direction)) / view.scale);
-  const options = [1, -1].flatMap((side) => [0, 22, 40].map((extra) => ({ side, extra })));
+  const crowded = drawing.grain < CROWDED;
+  const options = [1, -1].flatMap((side) => (crowded ? [0] : [0, 22, 40]).map((extra) => ({ side, extra })));
   const shaft = ({ side, extra }: (typeof options)[number]) => {
     const out = times(way, side);
     const near = side > 0 || point === undefined ? (side > 0 ? 0 : BEAM_HALF + 1) : clearance(drawing, point, out);
@@ -46,17 +47,20 @@ export function force(drawing: Drawing, { key, at, point, direction, label, push
   };
   // A force aimed at a point that nothing else touches stands for a cord or a ram: its line is drawn.
   const aim = drawing.once(`${key}:aim`, () =>
-    drawing.points.findIndex(
-      (p, other) =>
-        !nth(drawing.spokes, other).length &&
-        !nth(drawing.bodiesAt, other).length &&
-        drawing.holds(other, "pin") &&
-        distance(p, at) > 1 &&
-        Math.abs(dot(towards(at, p), perp(way))) < 1e-6,
-    ),
+    crowded
+      ? -1
+      : drawing.points.findIndex(
+          (p, other) =>
+            !nth(drawing.spokes, other).length &&
+            !nth(drawing.bodiesAt, other).length &&
+            drawing.holds(other, "pin") &&
+            distance(p, at) > 1 &&
+            Math.abs(dot(towards(at, p), perp(way))) < 1e-6,
+        ),
   );
   const chosen = drawing.choose(key, options, (option) => {
     const { out, far } = shaft(option);
+    if (crowded) return -dot(out, drawing.outward(at));
     const head = sketch.clutter([step(far, out, -14), step(far, out, 10)], 5);
     const habit =
       aim >= 0
@@ -77,5 +81,5 @@ export function force(drawing: Drawing, { key, at, point, direction, label, push
     step(far, out, -4),
     unit(add(times(out, 0.9), times(beside, chosen.side > 0 && Math.abs(out[1]) > 0.3 ? 1.6 : 0))),
   ];
-  sketch.label({ key, text: label, anchor, side, gap: 7 });
+  sketch.label({ key, text: label, anchor, side, gap: 7, optional: crowded && sketch.owner.role === "force" });
 }

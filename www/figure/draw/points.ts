@@ -2,7 +2,7 @@
 import { add, dot, nth, type Point, times, UP, unit } from "../geometry.js";
 import { block, HINGE_RADIUS } from "../symbols/supports.js";
 import { BEAM_HALF } from "./bodies.js";
-import type { Drawing } from "./drawing.js";
+import { CROWDED, type Drawing } from "./drawing.js";
 import { hangs } from "./tracks.js";
 
 const BALL = 7;
@@ -25,6 +25,10 @@ export function runsOver(drawing: Drawing, point: number): boolean {
 function mark(drawing: Drawing, point: number): number {
   const { sketch, scene } = drawing;
   const at = drawing.at(point);
+  if (drawing.grain < CROWDED) {
+    if (drawing.grain > 10) sketch.circle("hinge", at, 2);
+    return 2;
+  }
   const bodies = drawing.bodiesOf(point);
   const mass = scene.loads.some((load) => load.kind === "mass" && load.point === point);
   const corded = scene.joints.some((joint) => joint.kind === "cord" && joint.ends.includes(point));
@@ -80,7 +84,13 @@ export function drawPoints(drawing: Drawing): void {
     // The name of a point that moves keeps clear of its handle.
     const gap = Math.max(mark(drawing, point) + 3, nth(drawing.survey.moves, point) ? 10 : 0);
     const away = nth(drawing.spokes, point).reduce<Point>((sum, spoke) => add(sum, times(spoke, -1)), times(UP, 0.4));
-    const label = { key: `point:${point}`, text: drawing.name(point), anchor, gap };
+    const label = {
+      key: `point:${point}`,
+      text: drawing.name(point),
+      anchor,
+      gap,
+      optional: drawing.grain < CROWDED && !drawing.supports.has(point),
+    };
     const hint = drawing.survey.labels.findLast((each) => each.point === point);
     if (!hint) sketch.label({ ...label, side: unit(add(away, [-0.05, 0])) });
     else if (hint.side) sketch.label({ ...label, side: drawing.view.direction(hint.side), insist: 400 });

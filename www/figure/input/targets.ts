@@ -19,7 +19,9 @@ export interface Target {
 function placesOf(drawing: Drawing, { part, point, force }: ReleaseOption): Point[] {
   if (point != null && force !== "tension") {
     const [at, out] = [drawing.at(point), drawing.supports.get(point)];
-    return part.startsWith("joint") && out ? [20, 28, 36].map((by) => step(at, out, by)) : [at];
+    return part.startsWith("joint") && out
+      ? (drawing.holds(point, "clamp") ? [2, 14, 26] : [20, 28, 36]).map((by) => step(at, out, by))
+      : [at];
   }
   const pieces = drawing.sketch.obstacles.filter(({ owner }) => owner.part === part);
   const { a, b } = best(pieces, (piece) => -distance(piece.a, piece.b));
@@ -64,11 +66,11 @@ export class Targets {
 
   show(targets: readonly Target[], drawing: Drawing, lang: Language, zoom: number): void {
     const words = STRINGS[lang];
-    const describe = ({ part, point, force, after }: ReleaseOption) =>
+    const describe = ({ part, point, force, side }: ReleaseOption) =>
       words.releaseOption(
         force,
         point == null || force === "tension" ? nameOf(drawing, part, lang) : drawing.name(point),
-        after ?? undefined,
+        !side ? 0 : Math.abs(side[0]) > 0.3 ? 1 - Math.sign(side[0]) : 2 - Math.sign(side[1]),
         part.startsWith("joint"),
       );
     this.clicks.clear();

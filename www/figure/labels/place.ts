@@ -25,6 +25,7 @@ export type Spots = Map<string, Spot>;
 const SIZE = 17.5;
 const SMALL_SIZE = 15;
 const EXTRAS = [0, 4, 9, 15, 23, 34, 48];
+const MANY = 30;
 const DIRECTIONS = 24;
 /** The cost of touching another label or the edge, beyond any amount of covered ink. */
 const FORBIDDEN = 1e4;
@@ -123,7 +124,8 @@ class Placing {
     let [chosen, least] = [this.spot, this.spot ? this.cost(this.spot, others, view) - loyalty : Infinity];
     const first = heading(this.label.side);
     const count = this.label.square ? 2 : DIRECTIONS;
-    for (const extra of this.label.square ? EXTRAS.slice(0, 4) : EXTRAS) {
+    // A label that may be left out is better left out than set far from what it names.
+    for (const extra of this.label.square || this.label.optional ? EXTRAS.slice(0, 4) : EXTRAS) {
       for (let i = 0; i < count && extra < least; i++) {
         const spot = { angle: first + (i * TURN) / count, extra };
         const cost = this.cost(spot, others, view, least);
@@ -148,11 +150,21 @@ class Placing {
   }
 }
 
+/** The labels that must be there, then the optional ones: of very many, only those that stand apart. */
+function thinned(labels: Sketch["labels"]): Sketch["labels"] {
+  const kept = labels.filter((label) => !label.optional);
+  const optional = labels.filter((label) => label.optional);
+  for (const label of optional) {
+    if (optional.length < MANY || kept.every((other) => distance(other.anchor, label.anchor) > 30)) kept.push(label);
+  }
+  return kept;
+}
+
 /** `spots` holds the places of the last frame, and is brought up to date. */
 export function placeLabels(sketch: Sketch, type: Typesetter, view: Box, spots: Spots, moving: boolean): PlacedLabel[] {
-  const all = sketch.labels
-    .map((label) => new Placing(label, type.set(label.text, label.small ? SMALL_SIZE : SIZE), sketch.obstacles))
-    .sort((a, b) => Number(a.label.optional ?? false) - Number(b.label.optional ?? false));
+  const all = thinned(sketch.labels).map(
+    (label) => new Placing(label, type.set(label.text, label.small ? SMALL_SIZE : SIZE), sketch.obstacles),
+  );
   for (const placing of all) placing.take(spots.get(placing.label.key));
   const fresh = all.filter((placing) => !placing.spot);
   for (const placing of all) {
@@ -167,7 +179,7 @@ export function placeLabels(sketch: Sketch, type: Typesetter, view: Box, spots: 
     const { label, set, spot } = placing;
     if (!spot) continue;
     spots.set(label.key, spot);
-    if (label.optional && placing.cost(spot, all, view) >= FORBIDDEN) placing.take(undefined);
+    if ((label.optional || !moving) && placing.cost(spot, all, view, FORBIDDEN) >= FORBIDDEN) placing.take(undefined);
     else placed.push({ key: label.key, owner: label.owner, set, origin: placing.boxes(spot).origin });
   }
   return placed.reverse();

@@ -55,7 +55,8 @@ const UNIT = /^([cm]?m|in(ch)?|ft|k?N|kgf?|lb|kip|s|deg|rad)$/;
 /** `isName` tells the mass `m` from the metre. */
 export function runsOf(source: string, isName: (word: string) => boolean): Run[] {
   const runs: Run[] = [];
-  const tokens = source.match(/δ|\^-?\d+|\d+\.?\d*(?:e[-+]?\d+)?|\p{L}[\p{L}\d_]*|\S/gu) ?? [];
+  const tokens =
+    source.replace(/sqrt\((\d+)\)/g, "sqrt $1").match(/δ|\^-?\d+|\d+\.?\d*(?:e[-+]?\d+)?|\p{L}[\p{L}\d_]*|\S/gu) ?? [];
   let inUnit = false;
   tokens.forEach((token, i) => {
     const before = tokens[i - 1] ?? "";

@@ -63,7 +63,7 @@ impl Options<'_> {
     }
 
     fn add(&mut self, part: &str, point: Option<usize>, force: &'static str, question: String) {
-        self.found.push(ReleaseOption { part: part.into(), point, force, after: None, question });
+        self.found.push(ReleaseOption { part: part.into(), point, force, side: None, question });
     }
 
     fn components(&self) -> &'static [(&'static str, &'static str)] {
@@ -160,13 +160,14 @@ impl Options<'_> {
             }
             let sides = [station > 0, station + 1 < points.len()];
             if beam && !system.space && (sides == [true; 2] || welded) {
-                self.sections(index, point, sides, &ends);
+                self.sections(index, station, sides, &ends);
             }
         }
     }
 
     /// The section forces beside a point, on those of its two `sides` where the beam goes on.
-    fn sections(&mut self, body: usize, point: usize, sides: [bool; 2], ends: &str) {
+    fn sections(&mut self, body: usize, station: usize, sides: [bool; 2], ends: &str) {
+        let point = self.sight.system.bodies[body].points[station];
         let (sight, system) = (self.sight, self.sight.system);
         let run = |ends: &[usize; 2]| unit(sub(sight.place(ends[1]), sight.place(ends[0])));
         let lines = sight.lines();
@@ -176,6 +177,8 @@ impl Options<'_> {
         for (after, side) in
             [(false, "before"), (true, "after")].into_iter().filter(|side| sides[usize::from(side.0)])
         {
+            let points = &system.bodies[body].points;
+            let beside = points[if after { station + 1 } else { station - 1 }];
             let moment = !after || !sides[0] || self.is_twisted(body, Some(point));
             for force in [("moment", moment), ("shear", true), ("axial", axial)]
                 .into_iter()
@@ -188,7 +191,7 @@ impl Options<'_> {
                     part,
                     point: Some(point),
                     force,
-                    after: Some(after),
+                    side: Some(run(&[point, beside])),
                     question,
                 });
             }

@@ -187,8 +187,8 @@ shapes! {
             tsify(type = "\"x\" | \"y\" | \"along x\" | \"along y\" | \"along z\" | \"normal\" | \"couple\" | \"tension\" | \"moment\" | \"shear\" | \"axial\"")
         )]
         pub force: &'static str,
-        /// For a section, whether it is after the point or before it.
-        pub after: Option<bool>,
+        /// For a section, the direction in which it lies from the point.
+        pub side: Option<[f64; 3]>,
         pub question: String,
     }
 }
