@@ -17,7 +17,13 @@ async function faultsOf(source) {
     const svg = widget.shadowRoot.querySelector(".figure > svg");
     const sheet = svg.getBoundingClientRect();
     const labels = [...svg.querySelectorAll("text")].map((text) => [text.textContent, text.getBoundingClientRect()]);
-    const faults = labels.length < widget.model.outline().points.length ? ["a point has no letter"] : [];
+    // Leaving a label out is no way to pass.
+    const { points, loads } = widget.model.scene([]);
+    const lettered = loads.flatMap(({ kind }, i) => (kind === "mass" || kind === "inertia" ? [] : [`load:${i}`]));
+    const parts = [...points.map((_, i) => `point:${i}`), ...lettered];
+    const faults = parts
+      .filter((part) => !svg.querySelector(`text[data-part="${part}"]`))
+      .map((part) => `${part} has no label`);
     if (svg.innerHTML.includes("NaN")) faults.push("NaN");
     for (const [i, [text, a]] of labels.entries()) {
       if (a.left < sheet.left || a.right > sheet.right || a.top < sheet.top || a.bottom > sheet.bottom)

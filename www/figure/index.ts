@@ -156,8 +156,10 @@ export class Figure {
   };
 
   private room(): Point {
-    const width = this.element.clientWidth || USUAL_WIDTH;
-    const limit = /^[\d.]+px$/.exec(getComputedStyle(this.element).maxHeight)?.[0] ?? "Infinity";
+    // Not `clientWidth`, which is rounded and would set the handles a little off their points.
+    const style = getComputedStyle(this.element);
+    const width = this.element.clientWidth ? Number.parseFloat(style.width) : USUAL_WIDTH;
+    const limit = /^[\d.]+px$/.exec(style.maxHeight)?.[0] ?? "Infinity";
     return [width, Math.min(Number.parseFloat(limit), Math.max(380, width * 0.8))];
   }
 

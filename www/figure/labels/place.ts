@@ -29,6 +29,7 @@ const MANY = 30;
 const DIRECTIONS = 24;
 /** The cost of touching another label or the edge, beyond any amount of covered ink. */
 const FORBIDDEN = 1e4;
+const MISLEADING = 45;
 /** How much better a new place must be before a label at rest leaves its old one. */
 const LOYALTY = 12;
 
@@ -54,6 +55,8 @@ const overlap = (a: Box, b: Box, room = 0) =>
 class Placing {
   spot: Spot | undefined;
   box: Box | undefined;
+  /** Whether it is the name of a point. */
+  readonly names: boolean;
   private readonly near: Obstacle[];
 
   constructor(
@@ -61,6 +64,7 @@ class Placing {
     readonly set: Typeset,
     obstacles: readonly Obstacle[],
   ) {
+    this.names = label.key.startsWith("point");
     const [x, y] = label.anchor;
     const reach = (label.gap ?? 0) + 60 + set.width;
     this.near = obstacles.filter(
@@ -91,9 +95,11 @@ class Placing {
   /** Stops adding once the cost has passed `limit`. */
   cost(spot: Spot, others: readonly Placing[], view: Box, limit = Infinity): number {
     const astray = Math.abs(wrap(spot.angle - heading(this.label.side)));
-    let cost = spot.extra * 1.1 + astray * 2.5 * (this.label.insist ?? 1);
+    let cost = spot.extra * (1.1 + spot.extra * 0.04) + astray * 2.5 * (this.label.insist ?? 1);
     if (cost > limit) return cost;
     const { ink, line } = this.boxes(spot);
+    const middle: Point = [(ink.left + ink.right) / 2, (ink.top + ink.bottom) / 2];
+    const own = distance(middle, this.label.anchor);
     const out = Math.max(
       view.left - line.left,
       line.right - view.right,
@@ -103,6 +109,8 @@ class Placing {
     if (out > 0) cost += FORBIDDEN + 50 * out;
     for (const other of others) {
       if (other === this || !other.box) continue;
+      // A letter is read as the name of the point nearest to it.
+      if (this.names && other.names && distance(middle, other.label.anchor) < own - 1) cost += MISLEADING;
       const shared = overlap(line, other.box);
       // Two labels side by side read as one, so they keep a little apart too.
       cost += shared ? FORBIDDEN + 5 * shared : 0.25 * overlap(line, other.box, 4);
