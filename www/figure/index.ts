@@ -210,12 +210,8 @@ export class Figure {
     const context: Context = { state, stage, listener: this.listener, latest: () => this.drawing ?? drawing };
     const choosing = state.gesture === "release";
     const varying = state.gesture === "vary" || release !== undefined;
-    const handles = choosing
-      ? []
-      : varying
-        ? varyHandles(context, drawing, displacement)
-        : moveHandles(context, drawing);
-    if (state.unitLoad !== undefined) handles.push(...unitLoad(context, drawing, state.unitLoad));
+    const own = () => (varying ? varyHandles(context, drawing, displacement) : moveHandles(context, drawing));
+    const handles = state.unitLoad !== undefined ? unitLoad(context, drawing, state.unitLoad) : choosing ? [] : own();
     this.handles.show([...(state.annotate?.(drawing) ?? handles), ...turnHandles(context, this.redraw)], zoom);
     this.targets.show(choosing ? targetsOf(drawing, zoom) : [], drawing, lang, zoom);
 

@@ -9,9 +9,9 @@ const ROLES = {
   structure: ["#1f2933", "#e3e8ee"],
   body: ["#e4e9ef", "#39424e"],
   construction: ["#5c6773", "#a2adb9"],
-  force: ["#c2410c", "#ff9466"],
-  reaction: ["#8e2f8a", "#eba0e0"],
-  virtual: ["#0069aa", "#62bdf5"],
+  force: ["#b9480b", "#ff7a2e"],
+  reaction: ["#a8128f", "#d473ab"],
+  virtual: ["#0b5fd6", "#4ea6f9"],
   highlight: ["#ffd84d", "#8a7000"],
   fault: ["#c0142f", "#ff8791"],
 };
