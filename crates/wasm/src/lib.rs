@@ -9,6 +9,11 @@ use serde::Serialize;
 use vw_tutor::{Document, Lang, Problem};
 use wasm_bindgen::prelude::*;
 
+/// Smaller and faster than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| {

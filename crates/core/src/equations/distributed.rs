@@ -126,7 +126,7 @@ impl<'g> Builder<'g> {
             let on_stretch = |(index, &point)| {
                 let offset = self.position(point) - origin;
                 let reach = offset.dot(&along);
-                ((offset - along * reach.clamp(0.0, length)).norm() <= aside).then_some((index, reach))
+                ((offset - along * reach.max(0.0).min(length)).norm() <= aside).then_some((index, reach))
             };
             let mut stations: Vec<(usize, f64)> = Vec::new();
             for station in points.iter().enumerate().filter_map(on_stretch) {

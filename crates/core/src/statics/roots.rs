@@ -29,7 +29,8 @@ impl Axis {
     pub fn grid(&self, axes: usize) -> Vec<f64> {
         let turns =
             self.bounds.filter(|_| self.angle && axes <= 2).map_or(1.0, |[low, high]| (high - low) / 6.3);
-        let count = (SAMPLES[axes - 1] as f64 * turns.clamp(1.0, 16.0 / (axes * axes) as f64 + 1.0)) as usize;
+        let count =
+            (SAMPLES[axes - 1] as f64 * turns.max(1.0).min(16.0 / (axes * axes) as f64 + 1.0)) as usize;
         let reach = if axes == 1 { 8.0 } else { 4.0 };
         let sample = |fraction: f64| match self.bounds {
             Some([low, high]) => low * (1.0 - fraction) + high * fraction,
