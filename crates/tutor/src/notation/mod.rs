@@ -115,7 +115,7 @@ impl Math {
     }
 
     /// Calls `visit` on this formula and on every one inside it.
-    fn walk(&self, visit: &mut dyn FnMut(&Self)) {
+    pub fn walk(&self, visit: &mut dyn FnMut(&Self)) {
         visit(self);
         match self {
             Self::Name(..) | Self::Number(..) => {}
@@ -143,6 +143,12 @@ impl Math {
             numeral &= !matches!(inner, Self::Name(..) | Self::Root(_) | Self::Function(..))
         });
         numeral
+    }
+
+    pub fn has_sum(&self) -> bool {
+        let mut found = false;
+        self.walk(&mut |inner| found |= matches!(inner, Self::Sum(_)));
+        found
     }
 
     /// Whether two formulas differ only in their order and spacing.

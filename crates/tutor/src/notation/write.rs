@@ -17,8 +17,9 @@ pub(crate) enum Format {
 /// In the order of [`Format`]. Each `#` stands for the next detail.
 type Template = [&'static str; 3];
 
-const BRACKETS: Template = ["<mrow><mo>(</mo>#<mo>)</mo></mrow>", "(#)", "(#)"];
-const TALL_BRACKETS: Template = [BRACKETS[0], "\\left(#\\right)", "(#)"];
+const BRACKETS: Template =
+    ["<mrow><mo stretchy=\"false\">(</mo>#<mo stretchy=\"false\">)</mo></mrow>", "(#)", "(#)"];
+const TALL_BRACKETS: Template = ["<mrow><mo>(</mo>#<mo>)</mo></mrow>", "\\left(#\\right)", "(#)"];
 const THIN_SPACE: Template = ["<mspace width=\"0.17em\"></mspace>", "\\,", " "];
 #[rustfmt::skip]
 const ARROWS: [(char, &str); 10] = [
@@ -136,7 +137,7 @@ impl Math {
 
     fn wrapped(&self, format: Format, bracketed: bool) -> String {
         let inner = self.write(format);
-        let tall = format == Format::Latex && (inner.contains("\\frac") || inner.contains("\\sqrt"));
+        let tall = inner.contains("frac") || inner.contains("sqrt");
         if bracketed { format.fill(if tall { TALL_BRACKETS } else { BRACKETS }, &[&inner]) } else { inner }
     }
 

@@ -79,7 +79,6 @@ fn name_freedoms<'s>(mut linkage: Linkage<'s>, wanted: &[&[Lever<'s>]]) -> Varia
             Some(Slot::Turn(wheel)) => Quantity::Turn(linkage.links_of(wheel).next().unwrap_or(0)),
             None => {
                 let quantity = match super::geometric::drivers(&linkage, wanted).first() {
-                    _ if sheet.system.space && linkage.release.is_some() => Quantity::Opening,
                     Some(&Quantity::Size(spot)) => {
                         let size = |axis: usize| linkage.spots[spot].moves[0].0[axis].number().abs();
                         Quantity::Along(
@@ -298,7 +297,9 @@ impl<'s> Analysis<'_, 's> {
         let (linkage, mut sums) = (&variations.linkage, Vec::new());
         if sheet.system.space {
             let rows = sheet.mechanism.equations().rows.iter().zip(&self.setting.jacobian.rows);
-            let rows = rows.filter(|row| matches!(row.0.source, Part::Body(_)));
+            let rows = rows.filter(
+                |row| matches!(row.0.source, Part::Body(body) if linkage.links_of(body).next().is_some()),
+            );
             let half =
                 |row: &Terms<'s>| row.iter().map(|&(weight, own)| (weight / sheet.whole(2), own)).collect();
             return rows.map(|row| half(&variations.resolve(&linkage.levers(row.1), true))).collect();
@@ -336,13 +337,21 @@ impl<'s> Analysis<'_, 's> {
     fn equation(&self, terms: &Terms<'s>) -> Math {
         let variations = &self.variations;
         match terms.split_first() {
-            Some((first, rest)) if rest.is_empty() || first.0.abs().is_one() => {
+            Some((first, rest))
+                if first.0.abs().is_one() || rest.iter().all(|term| (term.0 / first.0).abs().is_one()) =>
+            {
                 let rest: Terms =
                     rest.iter().map(|&(weight, quantity)| (-weight / first.0, quantity)).collect();
                 variations.name(first.1).equals(variations.written(&rest))
             }
             _ => variations.balanced(terms),
         }
+    }
+
+    /// The point at rest that an equation is about, if it is about nothing else.
+    fn pin_of(&self, terms: &Terms) -> Option<usize> {
+        let [(_, Quantity::Along(spot, _))] = terms[..] else { return None };
+        self.variations.linkage.is_still(spot).then_some(spot)
     }
 
     fn solve_equations(
@@ -363,8 +372,25 @@ impl<'s> Analysis<'_, 's> {
             if self.setting.sheet.system.space { says::VARY_IN_SPACE } else { says::VARY_CONSTRAINTS },
             &[],
         );
-        for (reason, sums) in groups {
+        for (reason, mut sums) in groups {
             match reason {
+                None if self.setting.sheet.system.space => {
+                    // Three equations for every pin would bury the others.
+                    let mut pins: Vec<usize> = sums.iter().filter_map(|terms| self.pin_of(terms)).collect();
+                    pins.dedup();
+                    sums.retain(|terms| self.pin_of(terms).is_none());
+                    if !pins.is_empty() {
+                        page.say(
+                            says::FIXED,
+                            &[lang.series(
+                                pins.into_iter().map(|pin| variations.linkage.spot_name(pin)).collect(),
+                            )],
+                        );
+                    }
+                    if !sums.is_empty() {
+                        page.say(says::SUPPORTS, &[]);
+                    }
+                }
                 None => page.say(says::SUPPORTS, &[]),
                 Some(Reason::Projection(..)) => {
                     page.say(says::RIGIDITY[usize::from(self.setting.sheet.system.space)], &[])

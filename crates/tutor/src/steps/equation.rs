@@ -55,7 +55,12 @@ impl<'s> Setting<'s> {
     ) -> Vec<Coefficient<'s>> {
         let (sheet, linkage) = (self.sheet, &variations.linkage);
         let (mut terms, mut idle, mut arms) = (Vec::new(), Vec::<Phrase>::new(), false);
-        for force in forces.iter().filter(|force| !force.size.is_zero()) {
+        let mut forces: Vec<&Force> = forces.iter().filter(|force| !force.size.is_zero()).collect();
+        // The force that is asked for leads.
+        if let Some(released) = forces.iter().position(|force| force.part == "release") {
+            forces[..=released].rotate_right(1);
+        }
+        for force in &forces {
             // A pair is written as its two forces, as it is drawn.
             let resolved: Vec<_> = force
                 .levers
@@ -63,7 +68,16 @@ impl<'s> Setting<'s> {
                 .flat_map(|lever| variations.resolve(core::slice::from_ref(lever), false))
                 .collect();
             if resolved.is_empty() {
-                idle.push(force.name(sheet).into());
+                let name = force.name(sheet);
+                let shared = name.is_numeral()
+                    || forces.iter().filter(|other| other.name(sheet).reads_as(&name)).count() > 1;
+                idle.push(match force.levers[..] {
+                    [Lever::Pull(spot, _)] if shared => self.lang.phrase(
+                        says::FORCE_AT,
+                        &[sheet.measured(force.named, Dimension::FORCE).into(), linkage.spot_name(spot)],
+                    ),
+                    _ => name.into(),
+                });
             }
             let pulls = force.levers.iter().any(|lever| matches!(lever, Lever::Pull(..)));
             arms |= pulls && resolved.iter().any(|term| matches!(term.1, Quantity::Turn(_)));
@@ -75,9 +89,8 @@ impl<'s> Setting<'s> {
         }
         let (mut work, mut collected, mut coefficients) = (0.0, Vec::new(), Vec::new());
         for (index, (motion, freedom)) in linkage.motions.iter().zip(&variations.freedoms).enumerate() {
-            let ratios = forces.iter().map(|force| (force, linkage.apply(&force.levers, index)));
-            let ratios: Vec<_> =
-                ratios.filter(|(force, ratio)| !ratio.is_zero() && !force.size.is_zero()).collect();
+            let ratios = forces.iter().map(|&force| (force, linkage.apply(&force.levers, index)));
+            let ratios: Vec<_> = ratios.filter(|own| !own.1.is_zero()).collect();
             let sum = |size: &dyn Fn(&Force<'s>) -> Value<'s>| {
                 Math::sum(
                     ratios

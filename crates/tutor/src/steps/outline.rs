@@ -4,7 +4,8 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use vw_core::system::{Measure, Question, Sense};
+use vw_core::system::{Measure, Question, Release, Sense};
+use vw_language::Dimension;
 
 use super::forces::Force;
 use super::kinematics::{Cause, Lever, Linkage, Motion, Quantity, Variations};
@@ -12,7 +13,6 @@ use super::page::{Page, Phrase};
 use super::setting::{Goal, Setting};
 use super::wording::{self as titles, displacements as says};
 use super::{analytical, geometric};
-use crate::notation::Math;
 
 /// With more motions than this, they are not gone through one at a time.
 const MAX_SINGLY: usize = 8;
@@ -58,7 +58,7 @@ impl<'s> Setting<'s> {
         let sheet = self.sheet;
         if sheet.system.points.len() > super::MAX_POINTS {
             page.begin("solution", "1".into(), titles::SOLUTION);
-            page.paragraph(says::TOO_LARGE, &[Math::whole(super::MAX_POINTS).into()]);
+            page.paragraph(says::TOO_LARGE, &[super::MAX_POINTS.into()]);
             return self.write_answer(page, &[], Vec::new());
         }
         let groups: Vec<Vec<Motion>> = match method == Method::Analytical && self.are_freedoms() {
@@ -104,10 +104,11 @@ impl<'s> Setting<'s> {
                 .map(|force| &force.levers[..])
                 .chain(measures.iter().map(|own| &own.1[..]))
                 .collect();
+            self.define_opening(page, &linkage, &wanted);
             let numeric = sheet.numeric.replace(false);
             let write = if method == Method::Geometric { geometric::write } else { analytical::write };
             let variations = write(self, page, linkage, &wanted);
-            self.write_notes(page, &variations, &wanted, index == 0, numeric);
+            self.write_notes(page, &variations, &forces, &wanted, index == 0, numeric);
             if with_forces {
                 begin(
                     page,
@@ -168,7 +169,9 @@ impl<'s> Setting<'s> {
         match cause {
             Cause::Freedom(_) if others.is_empty() => page.say(says::FIRST_SLIDE, &[]),
             Cause::Freedom(freedom) => {
-                page.say(says::HOLD, &[self.lang.series(others), self.freedom_name(freedom).into()])
+                let wording =
+                    if freedom < self.sheet.model.coords.len() { says::HOLD } else { says::HOLD_ONLY };
+                page.say(wording, &[self.lang.series(others), self.freedom_name(freedom).into()])
             }
             Cause::Lift(rough) => {
                 page.say(says::LIFT, &[self.sheet.points(&[self.contacts[rough].point]).into()])
@@ -177,34 +180,44 @@ impl<'s> Setting<'s> {
         }
     }
 
-    /// What δu is, where the numbers have taken over, and what units plain numbers are in.
+    /// Says what δu is, if the released force works on it.
+    fn define_opening(&self, page: &mut Page, linkage: &Linkage<'s>, wanted: &[&[Lever<'s>]]) {
+        let opens =
+            wanted.iter().copied().flatten().any(|lever| matches!(lever, Lever::Own(Quantity::Opening, _)));
+        if let Some((question, release)) = self.release().filter(|_| opens && linkage.release.is_some()) {
+            let name = Variations::new(linkage.clone(), false).name(Quantity::Opening);
+            page.say(
+                says::OPENING[usize::from(matches!(release, Release::Tension(_)))],
+                &[name.into(), self.asked(question, 0.0).into()],
+            );
+        }
+    }
+
+    /// Says where the numbers have taken over, and what units plain numbers are in.
     fn write_notes(
         &self,
         page: &mut Page,
         variations: &Variations<'s>,
+        forces: &[Force<'s>],
         wanted: &[&[Lever<'s>]],
         first: bool,
         told: bool,
     ) {
         let (sheet, linkage) = (self.sheet, &variations.linkage);
-        let opens =
-            wanted.iter().copied().flatten().any(|lever| matches!(lever, Lever::Own(Quantity::Opening, _)));
-        if let Some((question, _)) = self
-            .release()
-            .filter(|_| linkage.release.is_some() && (opens || variations.is_alias(Quantity::Opening)))
-        {
-            let pulls = matches!(linkage.release, Some(vw_core::system::Release::Tension(_)));
-            page.paragraph(
-                says::OPENING[usize::from(pulls)],
-                &[variations.name(Quantity::Opening).into(), self.asked(question, 0.0).into()],
-            );
-        }
         if sheet.numeric.get() && (first || !told) {
             let near = sheet.system.points.iter().any(|point| point.near);
             page.note(if near { says::NEAR } else { says::IN_NUMBERS }, &[]);
         }
-        let plain =
-            linkage.spots.iter().flat_map(|spot| spot.at.0).any(|length| sheet.has_plain_length(length));
+        let moved = |levers: &[Lever]| {
+            if matches!(levers, [Lever::Turn(..), ..]) { Dimension::NONE } else { Dimension::LENGTH }
+        };
+        let in_ratio = |levers: &&[Lever<'s>]| {
+            sheet.hides_units(linkage.apply(levers, 0), moved(levers).times(variations.dimension(0), -1))
+        };
+        let in_size = |force: &Force<'s>| {
+            force.applied && sheet.hides_units(force.size, Dimension::MOMENT.times(moved(&force.levers), -1))
+        };
+        let plain = wanted.iter().any(in_ratio) || forces.iter().any(in_size);
         if first && plain && !sheet.model.units.is_pure() {
             page.note(says::UNITS, &sheet.memory.units.clone().map(|unit| Phrase::Words(unit.symbol)));
         }

@@ -1,6 +1,6 @@
 //! A worked solution as data, and the page on which it is written.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -90,6 +90,12 @@ pub enum Phrase {
 impl From<Math> for Phrase {
     fn from(math: Math) -> Self {
         Self::Math(math)
+    }
+}
+
+impl From<usize> for Phrase {
+    fn from(count: usize) -> Self {
+        Self::Words(count.to_string())
     }
 }
 

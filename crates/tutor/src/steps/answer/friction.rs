@@ -42,9 +42,11 @@ impl<'s> Setting<'s> {
                 continue;
             }
             page.paragraph(says::LIMITS, &[]);
+            let mut bounds = Vec::new();
             for value in ranges.iter().flatten().filter(|end| end.is_finite()).map(|end| end / factor) {
                 let Some(limit) = self.limit(&rows, question, value) else { continue };
                 page.item(says::LIMIT, &[self.slipping(&limit, says::ABOUT_TO_SLIP)]);
+                bounds.extend(limit.formula.clone().filter(|formula| !formula.is_numeral()));
                 let sides = limit
                     .formula
                     .into_iter()
@@ -53,6 +55,9 @@ impl<'s> Setting<'s> {
                 page.line(sides.fold(self.asked(question, value), Math::equals));
             }
             page.say(says::RANGE, &[]);
+            if let ([low, high], [_]) = (&bounds[..], &ranges[..]) {
+                page.line(low.clone().then('≤', self.asked(question, low.value())).then('≤', high.clone()));
+            }
             let range = |range: &[f64; 2]| {
                 let [low, high] =
                     range.map(|end| end.is_finite().then(|| self.in_unit(question, end / factor)));

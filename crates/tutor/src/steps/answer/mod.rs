@@ -19,6 +19,8 @@ use super::sheet::{Row, Value, quantities, solve};
 use super::wording::answers as says;
 use crate::notation::Math;
 
+const MAX_CONSTANTS: usize = 4;
+
 impl<'s> Setting<'s> {
     /// `ratios` are the deltas asked for, as the steps have expressed them.
     pub fn write_answer(
@@ -79,7 +81,9 @@ impl<'s> Setting<'s> {
             _ => page.say(says::INDEPENDENT, &[]),
         }
         coefficients.iter().for_each(|own| page.line(own.vanishing()));
-        if coefficients.iter().any(|own| own.value.is_zero()) {
+        if coefficients.iter().any(|own| {
+            own.linear.is_empty() && own.terms.iter().all(|term| self.sheet.formula(term.1).is_some())
+        }) {
             page.say(says::IDENTITY, &[]);
         }
     }
@@ -87,6 +91,13 @@ impl<'s> Setting<'s> {
     /// The report's closed form, if it also reads right in the sheet's units.
     fn closed(&self, question: usize) -> Option<Math> {
         let math = self.sheet.written(&self.problem.closed_forms()[question].as_ref()?.form);
+        // A long run of sines and roots of fixed angles says less than its decimal.
+        let mut constants = 0;
+        math.walk(&mut |inner| {
+            constants +=
+                usize::from(matches!(inner, Math::Function(_, own) | Math::Root(own) if own.is_numeral()))
+        });
+        (constants <= MAX_CONSTANTS).then_some(())?;
         math.gives(self.answer(question)?).then_some(math)
     }
 
@@ -307,7 +318,12 @@ impl<'s> Setting<'s> {
         if coefficients.iter().any(|own| shorter(own).is_some()) {
             page.say(says::THAT_IS, &[]);
             for own in coefficients {
-                page.line(shorter(own).unwrap_or(own.written.clone()).equals(zero(own.value.number())));
+                page.line(
+                    self.sheet
+                        .formula(own.value)
+                        .unwrap_or(own.written.clone())
+                        .equals(zero(own.value.number())),
+                );
             }
         }
     }

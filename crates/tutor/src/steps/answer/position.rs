@@ -53,7 +53,7 @@ impl<'s> Setting<'s> {
         match (answered, &searched[..], condition) {
             (&[question], &[(_, symbol)], Some(condition)) if equilibria.len() > 1 => {
                 let Question::Coord(coord) = sheet.system.questions[question] else { return };
-                page.say(says::ROOTS, &[Math::whole(equilibria.len()).into()]);
+                page.say(says::ROOTS, &[equilibria.len().into()]);
                 for equilibrium in equilibria {
                     let value = equilibrium.coords[coord] / sheet.factor(sheet.model.coords[coord].dimension);
                     let formulas = self.root(condition, symbol, value).into_iter().collect();

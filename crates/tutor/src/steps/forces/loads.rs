@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use vw_core::Part;
 use vw_core::equations::{Action, Effort};
-use vw_core::expr::{Binary, Op};
+use vw_core::expr::{Binary, Node, Op};
 use vw_core::system::{Arm, Load, Sense};
 use vw_language::Dimension;
 
@@ -15,7 +15,7 @@ use crate::notation::{Letter, Math, Role};
 use crate::steps::kinematics::{Lever, Linkage, Quantity};
 use crate::steps::page::Phrase;
 use crate::steps::setting::Setting;
-use crate::steps::sheet::{CONSTANT, Row, Value, Vector};
+use crate::steps::sheet::{CONSTANT, Row, Vector};
 use crate::views::part_name;
 
 /// A force between the points of a link.
@@ -25,8 +25,8 @@ struct Resultant<'s> {
     link: usize,
     at: Vector<'s>,
     direction: Vector<'s>,
-    /// Whether it stands for a triangle of load.
-    peaked: bool,
+    /// Uniform, triangular, or both together.
+    shape: usize,
 }
 
 impl<'s> Setting<'s> {
@@ -46,38 +46,16 @@ impl<'s> Setting<'s> {
                     ];
                     force.story = self.lang.phrase(says::FORCE, &details);
                 }
-                (load, Action::Force { at, direction }) => {
+                (_, Action::Force { at, direction }) => {
                     let (at, direction) = (sheet.position(at), sheet.direction(direction));
                     let Some(link) = effort.body.and_then(|body| linkage.link_under(body, at)) else {
                         continue;
                     };
-                    let uniform =
-                        matches!(load, Load::Distributed { intensity: [first, last], .. } if first == last);
                     // The engine gives a triangle's resultant as half a product.
-                    let peaked =
-                        matches!(sheet.mechanism.graph().op(effort.magnitude), Op::Binary(Binary::Div, ..));
-                    match resultants.last_mut() {
-                        // The engine also parts a load at the sections of other questions.
-                        Some(last)
-                            if uniform
-                                && last.load == effort.load
-                                && last.link == link
-                                && !force.size.vanishes() =>
-                        {
-                            let size = last.force.size + force.size;
-                            last.at = (last.at * last.force.size + at * force.size) / size;
-                            sheet.accumulate(&mut last.force.linear, sheet.whole(1), &force.linear);
-                            (last.force.size, last.force.named) = (size, size);
-                        }
-                        _ => resultants.push(Resultant {
-                            force,
-                            load: effort.load,
-                            link,
-                            at,
-                            direction,
-                            peaked,
-                        }),
-                    }
+                    let shape =
+                        matches!(sheet.mechanism.graph().op(effort.magnitude), Op::Binary(Binary::Div, ..))
+                            .into();
+                    resultants.push(Resultant { force, load: effort.load, link, at, direction, shape });
                     continue;
                 }
                 (&Load::Couple { body, at, sense, .. }, _) => {
@@ -93,25 +71,7 @@ impl<'s> Setting<'s> {
                     );
                 }
                 (&Load::Spring { ends, rest, .. }, Action::Spring { length, stiffness }) => {
-                    let number = ordinal(sheet, effort.load, &|load| matches!(load, Load::Spring { .. }));
-                    let name;
-                    (force.named, name) =
-                        christen(sheet, &["F_s", &number].concat(), force.size, &force.part);
-                    let length = sheet.node(length, Dimension::LENGTH);
-                    let letter = Math::Name(vec![spring_length(sheet, effort.load)], length.number());
-                    let stiffness = sheet.node(stiffness, Dimension::FORCE_PER_LENGTH);
-                    let rest =
-                        self.natural(sheet.node(rest, Dimension::LENGTH), length, force.size, stiffness);
-                    let law = sheet.show(stiffness).times(letter.clone().minus(sheet.show(rest)));
-                    force.story = self.lang.phrase(
-                        says::SPRING,
-                        &[sheet.points(&ends).into(), name.clone().into(), letter.clone().into()],
-                    );
-                    force.definitions = vec![
-                        letter.equals(sheet.measured(length, Dimension::LENGTH)),
-                        name.equals(law).equals(sheet.measured(force.size, Dimension::FORCE)),
-                    ];
-                    force.levers.push(Lever::Own(Quantity::Stretch(effort.load), sheet.whole(-1)));
+                    self.linear_spring(&mut force, effort.load, ends, [length, stiffness, rest])
                 }
                 (&Load::Coil { on, against, .. }, _) => {
                     self.coil(linkage, &mut force, effort.load, on, against)
@@ -120,6 +80,7 @@ impl<'s> Setting<'s> {
             }
             forces.push(force);
         }
+        let resultants = self.gathered(resultants);
         let count = resultants.len();
         for (index, resultant) in resultants.into_iter().enumerate() {
             forces.push(self.resultant(
@@ -131,15 +92,68 @@ impl<'s> Setting<'s> {
         forces
     }
 
-    /// A natural length as it is written, unless that follows the pose: then as it was in the figure.
-    fn natural(
+    /// The engine also parts a load at the sections of other questions. On one link, such parts are joined again.
+    fn gathered(&self, resultants: Vec<Resultant<'s>>) -> Vec<Resultant<'s>> {
+        let same = |a: &Resultant, b: &Resultant| (a.load, a.link) == (b.load, b.link);
+        let parted: Vec<bool> = (resultants.chunk_by(same))
+            .flat_map(|group| {
+                group
+                    .iter()
+                    .map(move |_| !matches!(group, [Resultant { shape: 0, .. }, Resultant { shape: 1, .. }]))
+            })
+            .collect();
+        let mut gathered: Vec<Resultant> = Vec::new();
+        for (own, parted) in resultants.into_iter().zip(parted) {
+            match gathered.last_mut() {
+                Some(last)
+                    if parted && same(last, &own) && !(last.force.size + own.force.size).vanishes() =>
+                {
+                    let size = last.force.size + own.force.size;
+                    last.at = (last.at * last.force.size + own.at * own.force.size) / size;
+                    self.sheet.accumulate(&mut last.force.linear, self.sheet.whole(1), &own.force.linear);
+                    (last.force.size, last.force.named, last.shape) =
+                        (size, size, if last.shape + own.shape == 0 { 0 } else { 2 });
+                }
+                _ => gathered.push(own),
+            }
+        }
+        gathered
+    }
+
+    fn linear_spring(
         &self,
-        written: Value<'s>,
-        length: Value<'s>,
-        pull: Value<'s>,
-        stiffness: Value<'s>,
-    ) -> Value<'s> {
-        if stiffness.vanishes() { written } else { length - pull / stiffness }
+        force: &mut Force<'s>,
+        load: usize,
+        ends: [usize; 2],
+        [length, stiffness, rest]: [Node; 3],
+    ) {
+        let sheet = self.sheet;
+        let (length, stiffness) =
+            (sheet.node(length, Dimension::LENGTH), sheet.node(stiffness, Dimension::FORCE_PER_LENGTH));
+        // The natural length is that of the figure, even if it is written with a coordinate.
+        let rest = if stiffness.vanishes() {
+            sheet.node(rest, Dimension::LENGTH)
+        } else {
+            length - force.size / stiffness
+        };
+        let pulls = force.turn_as_it_acts();
+        let number = ordinal(sheet, load, &|load| matches!(load, Load::Spring { .. }));
+        let name;
+        (force.named, name) = christen(sheet, &["F_s", &number].concat(), force.size, &force.part);
+        let letter = Math::Name(vec![spring_length(sheet, load)], length.number());
+        let strain = if pulls.is_one() {
+            letter.clone().minus(sheet.length(rest))
+        } else {
+            sheet.length(rest).minus(letter.clone())
+        };
+        let details = [sheet.points(&ends).into(), name.clone().into(), letter.clone().into()];
+        force.story = self.lang.phrase(says::SPRING[usize::from(!pulls.is_one())], &details);
+        force.definitions = vec![
+            letter.equals(sheet.measured(length, Dimension::LENGTH)),
+            name.equals(sheet.show(stiffness).times(strain))
+                .equals(sheet.measured(force.size, Dimension::FORCE)),
+        ];
+        force.levers.push(Lever::Own(Quantity::Stretch(load), -pulls));
     }
 
     fn blank(&self, effort: &Effort) -> Force<'s> {
@@ -172,10 +186,7 @@ impl<'s> Setting<'s> {
     fn coil(&self, linkage: &Linkage<'s>, force: &mut Force<'s>, load: usize, on: Arm, against: Option<Arm>) {
         let (sheet, at) = (self.sheet, self.sheet.system.coil_point(on, against));
         let [first, second] = [Some(on), against].map(|arm| linkage.link_holding(arm?.body, at));
-        // It is drawn the way that it acts, so that its moment reads as a positive amount.
-        let wound = force.size.sign();
-        force.size = force.size * wound;
-        force.linear.iter_mut().for_each(|entry| entry.1 = entry.1 * wound);
+        let wound = force.turn_as_it_acts();
         force.levers.extend(first.map(|link| Lever::Turn(link, -wound)));
         force.levers.extend(second.map(|link| Lever::Turn(link, wound)));
         let number = ordinal(sheet, load, &|load| matches!(load, Load::Coil { .. }));
@@ -191,7 +202,7 @@ impl<'s> Setting<'s> {
     }
 
     fn resultant(&self, linkage: &mut Linkage<'s>, resultant: Resultant<'s>, number: &str) -> Force<'s> {
-        let (sheet, Resultant { mut force, load, link, at, direction, peaked }) = (self.sheet, resultant);
+        let (sheet, Resultant { mut force, load, link, at, direction, shape }) = (self.sheet, resultant);
         let named =
             |spot: &usize| *spot < sheet.system.points.len() && (linkage.spots[*spot].at - at).is_zero();
         let known = linkage.links[link].spots.iter().copied().find(named);
@@ -200,7 +211,7 @@ impl<'s> Setting<'s> {
         force.levers.push(Lever::Pull(spot, direction));
         let on = linkage.link_name(link, self.lang);
         match sheet.system.loads[load] {
-            Load::Distributed { stretch, intensity, .. } => {
+            Load::Distributed { stretch, .. } => {
                 let name;
                 (force.named, name) = christen(
                     sheet,
@@ -221,16 +232,15 @@ impl<'s> Setting<'s> {
                     .filter(|start| spots.contains(start))
                     .or(spots.iter().copied().find(behind))
                     .unwrap_or(stretch[0]);
-                let whole = intensity[0] == intensity[1];
+
                 let details = [
                     name.clone().into(),
                     on,
                     linkage.spot_name(spot),
                     self.direction(direction),
-                    self.lang.word(says::SHAPES[usize::from(peaked)]),
+                    self.lang.word(says::SHAPES[shape]),
                 ];
-                force.story =
-                    self.lang.phrase(if whole { says::RESULTANT } else { says::RESULTANT_OF_PART }, &details);
+                force.story = self.lang.phrase(says::RESULTANT, &details);
                 force.definitions = vec![name.equals(sheet.measured(force.size, Dimension::FORCE))];
                 if known.is_none() {
                     let distance = (at - linkage.spots[from].at).length();

@@ -64,6 +64,14 @@ impl<'s> Force<'s> {
         }
     }
 
+    /// Takes a spring's force the way that it acts here, so that its size is positive. Returns the sign that this took.
+    fn turn_as_it_acts(&mut self) -> Value<'s> {
+        let sign = self.size.sign();
+        self.size = self.size * sign;
+        self.linear = self.linear.iter().map(|&(column, share)| (column, share * sign)).collect();
+        sign
+    }
+
     pub fn name(&self, sheet: &Sheet) -> Math {
         sheet.show(self.named).about(self.part.clone(), self.role)
     }

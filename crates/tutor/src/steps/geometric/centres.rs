@@ -21,7 +21,10 @@ impl Argument<'_> {
         }
         for spot in 0..linkage.sheet.system.points.len() {
             let hub = |link: usize| linkage.links[link].wheel && linkage.links[link].spots[0] == spot;
-            if linkage.links_at(spot).all(hub) {
+            let evident = linkage.axis_of(spot).is_some()
+                || linkage.is_still(spot)
+                || linkage.motions[0].coord(linkage.sheet).is_some();
+            if evident && linkage.links_at(spot).all(hub) {
                 self.aimed[spot] = Some(None);
             }
         }

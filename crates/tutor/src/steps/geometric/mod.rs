@@ -49,6 +49,8 @@ enum Topic {
     /// A hinge between two links.
     Hinge(usize, [usize; 2]),
     Spring(usize),
+    /// A point that is followed by its own coordinates.
+    Path(usize),
     /// What can only be found by solving several equations together.
     Together,
 }
@@ -93,7 +95,11 @@ pub fn write<'s>(
         let mut argument = Argument::new(setting, linkage.clone(), driver, wanted);
         argument.reason();
         argument.keep_needed(wanted);
-        let gaps = argument.facts.iter().filter(|fact| fact.topic == Topic::Together).count();
+        let gaps = argument
+            .facts
+            .iter()
+            .filter(|fact| matches!(fact.topic, Topic::Together | Topic::Path(_)))
+            .count();
         if best.as_ref().is_none_or(|best| gaps < best.0) {
             best = Some((gaps, argument));
         }
@@ -102,7 +108,7 @@ pub fn write<'s>(
         }
     }
     let Some((_, argument)) = best else { return Variations::new(linkage, true) };
-    argument.tell(setting, page);
+    argument.tell(setting, page, wanted);
     argument.variations
 }
 
@@ -126,6 +132,9 @@ pub fn drivers<'s>(linkage: &Linkage<'s>, wanted: &[&[Lever<'s>]]) -> Vec<Quanti
                 sheet.system.joints[sheet.mechanism.equations().roughs[rough].joint].support(sheet.system)
             }
             (_, Some(Release::Reaction { point, .. })) => Some(point),
+            (_, Some(Release::Hinge { point, .. })) if linkage.is_still(point) => {
+                linkage.faces.map(|faces| faces.0[1])
+            }
             _ => None,
         };
         drivers

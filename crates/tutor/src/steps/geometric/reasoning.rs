@@ -13,8 +13,8 @@ impl<'s> Argument<'s> {
             Self::about_centre,
             Self::by_tie,
             Self::from_base,
-            Self::turn_between,
             Self::by_angle,
+            Self::turn_between,
             Self::at_hinge,
             Self::together,
         ];
@@ -45,7 +45,9 @@ impl<'s> Argument<'s> {
             let sized = |spot: &usize| {
                 !self.variations.split[*spot] && !self.linkage().spots[*spot].moves[0].vanishes()
             };
-            let entry = self.located(link).find(sized);
+            let found_at =
+                |spot: &usize| self.facts.iter().position(|fact| fact.gives == Quantity::Size(*spot));
+            let entry = self.located(link).filter(sized).min_by_key(found_at);
             let from = match entry {
                 _ if centre != Centre::Translation && self.has(turn) => None,
                 Some(spot) => Some(spot),
@@ -100,7 +102,14 @@ impl<'s> Argument<'s> {
         let Some((reason, (quantity, terms))) = found.or_else(|| self.links().find_map(projected)) else {
             return false;
         };
-        self.add(quantity, Topic::Tie(reason), How::Balance(vec![terms]));
+        let own = terms.iter().find(|term| term.1 == quantity).map(|term| term.0);
+        let how = match own.filter(|own| own.abs().is_one()) {
+            Some(own) => How::Sum(
+                terms.iter().filter(|term| term.1 != quantity).map(|term| (-term.0 / own, term.1)).collect(),
+            ),
+            None => How::Balance(vec![terms]),
+        };
+        self.add(quantity, Topic::Tie(reason), how);
         true
     }
 
@@ -203,7 +212,17 @@ impl<'s> Argument<'s> {
             (None, Some(spot)) => vec![Quantity::Along(spot, 0), Quantity::Along(spot, 1)],
             _ => return false,
         };
-        quantities.into_iter().for_each(|quantity| self.add(quantity, Topic::Together, How::Stated));
+        let charted = |spot: usize| {
+            let sheet = linkage.sheet;
+            linkage.motions[0].coord(sheet).is_some()
+                && spot < sheet.system.points.len()
+                && sheet.mechanism.layout().formulas[2 * spot].is_some()
+        };
+        let topic = match quantities[0] {
+            Quantity::Size(spot) | Quantity::Along(spot, _) if charted(spot) => Topic::Path(spot),
+            _ => Topic::Together,
+        };
+        quantities.into_iter().for_each(|quantity| self.add(quantity, topic, How::Stated));
         true
     }
 }

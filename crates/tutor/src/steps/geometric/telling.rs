@@ -15,14 +15,13 @@ use crate::steps::setting::Setting;
 use crate::steps::wording::displacements as says;
 
 impl<'s> Argument<'s> {
-    pub(super) fn tell(&self, setting: &Setting<'s>, page: &mut Page) {
-        self.introduce(setting, page);
+    pub(super) fn tell(&self, setting: &Setting<'s>, page: &mut Page, wanted: &[&[Lever<'s>]]) {
         let mut told = Vec::new();
+        self.introduce(setting, page, &mut told);
         for facts in self.facts.chunk_by(|a, b| a.topic == b.topic) {
             let topic = facts[0].topic;
             self.announce(setting, page, topic, &mut told);
             if let How::Balance(sums) = &facts[0].how {
-                // A centre that the sum leans on is told before it.
                 sums.iter().for_each(|terms| page.line(self.variations.balanced(terms)));
             }
             self.distances(page, facts);
@@ -36,16 +35,49 @@ impl<'s> Argument<'s> {
             }
             self.remark(page, topic);
         }
+        // A moment arm is measured from a centre, which must have been named.
+        let pulls = wanted.iter().copied().flatten().filter(|lever| matches!(lever, Lever::Pull(..)));
+        for (_, quantity) in pulls.flat_map(|&lever| self.variations.resolve(&[lever], false)) {
+            if let Quantity::Turn(link) = quantity {
+                self.tell_centre(setting, page, link, &mut told);
+            }
+        }
     }
 
     /// What is given, and what stays at rest.
-    fn introduce(&self, setting: &Setting<'s>, page: &mut Page) {
+    fn introduce(&self, setting: &Setting<'s>, page: &mut Page, told: &mut Vec<usize>) {
         let (linkage, lang) = (self.linkage(), setting.lang);
+        let welded = |link: usize| {
+            linkage.sheet.system.joints.iter().any(|joint| matches!(joint, Joint::Weld { bodies, .. } if linkage.links[link].bodies.contains(&bodies[0])))
+        };
+        let braced =
+            |link: usize| linkage.links[link].bodies.len() > 1 && !linkage.rests(link) && !welded(link);
+        let rests = if linkage.sheet.state.dof() == 0 { says::STILL_HELD } else { says::AT_REST };
+        for (test, wording) in
+            [(&braced as &dyn Fn(usize) -> bool, says::RIGID_PARTS), (&|link| linkage.rests(link), rests)]
+        {
+            let names: Vec<Phrase> =
+                self.links_where(test).map(|link| linkage.link_name(link, lang)).collect();
+            if !names.is_empty() {
+                page.say(wording[usize::from(names.len() > 1)], &[lang.series(names)]);
+            }
+        }
         let name = self.variations.freedoms[0].clone().into();
         match self.driver {
             Quantity::Turn(link) if self.variations.is_alias(self.driver) => {
-                let sense = setting.sense(linkage.links[link].turns[0].number());
-                page.say(says::GIVE_TURN, &[linkage.link_name(link, lang), name, sense]);
+                let mut details = vec![
+                    linkage.link_name(link, lang),
+                    name,
+                    setting.sense(linkage.links[link].turns[0].number()),
+                ];
+                match self.centres[link] {
+                    Some(Centre::Pivot(spot)) if !self.is_on_track(spot) => {
+                        details.push(linkage.spot_name(spot));
+                        page.say(says::GIVE_TURN_ABOUT, &details);
+                        told.push(link);
+                    }
+                    _ => page.say(says::GIVE_TURN, &details),
+                }
             }
             Quantity::Size(spot) if self.variations.is_alias(self.driver) => {
                 let heading = linkage.heading(spot).unwrap_or(linkage.sheet.axis(0));
@@ -53,18 +85,14 @@ impl<'s> Argument<'s> {
             }
             _ => page.say(says::GIVE_VARIATION, &[name]),
         }
-        let joined: Vec<Phrase> = (self
-            .links_where(&|link| linkage.links[link].bodies.len() > 1 && !linkage.rests(link)))
-        .map(|link| linkage.link_name(link, lang))
-        .collect();
-        if !joined.is_empty() {
-            page.say(says::RIGID_PARTS[usize::from(joined.len() > 1)], &[lang.series(joined)]);
-        }
-        let resting: Vec<Phrase> =
-            self.links_where(&|link| linkage.rests(link)).map(|link| linkage.link_name(link, lang)).collect();
-        if !resting.is_empty() {
-            page.say(says::AT_REST[usize::from(resting.len() > 1)], &[lang.series(resting)]);
-        }
+    }
+
+    /// Whether a spot that is at rest has only a roller or a slider to hold it.
+    fn is_on_track(&self, spot: usize) -> bool {
+        let linkage = self.linkage();
+        let on_track = |joint: &Joint| matches!(*joint, Joint::Track { point, .. } if point == spot);
+        linkage.sheet.system.joints.iter().any(on_track)
+            && !linkage.links_at(spot).any(|link| linkage.rests(link))
     }
 
     fn links_where(&self, test: &dyn Fn(usize) -> bool) -> impl Iterator<Item = usize> + use<> {
@@ -104,6 +132,7 @@ impl<'s> Argument<'s> {
             Topic::Base(own, base) => page.paragraph(says::BASE, &[link(own), spot(base)]),
             Topic::Hinge(own, [a, b]) => page.paragraph(says::HINGE, &[spot(own), link(a), link(b)]),
             Topic::Spring(_) => page.paragraph(says::SPRING, &[]),
+            Topic::Path(own) => page.paragraph(says::PATH, &[spot(own)]),
             Topic::Together => page.paragraph(says::TOGETHER, &[]),
         }
     }
@@ -128,15 +157,8 @@ impl<'s> Argument<'s> {
             setting.sense(linkage.links[link].turns[0].number()),
         ];
         let wording = match centre {
-            Centre::Pivot(spot) => {
-                let on_track = |joint: &Joint| matches!(*joint, Joint::Track { point, .. } if point == spot);
-                let rests = linkage.links_at(spot).any(|other| linkage.rests(other));
-                if linkage.sheet.system.joints.iter().any(on_track) && !rests {
-                    says::PIVOT_ON_TRACK
-                } else {
-                    says::PIVOT
-                }
-            }
+            Centre::Pivot(spot) if self.is_on_track(spot) => says::PIVOT_ON_TRACK,
+            Centre::Pivot(_) => says::PIVOT,
             Centre::Contact => says::CONTACT,
             Centre::Normals(spots) => {
                 details.extend(spots.map(|spot| linkage.spot_name(spot)));
@@ -251,8 +273,10 @@ impl<'s> Argument<'s> {
                 let tie = linkage.projection(link, ends);
                 let terms = variations.resolve(&tie.levers, false);
                 let is_told = |quantity| self.facts.iter().any(|fact| fact.gives == quantity);
-                let brief = terms.iter().all(|term| is_told(term.1) && linkage.sheet.is_simple(term.0));
-                if brief && terms.len() == 2 && linkage.links.len() <= 2 {
+                let brief = terms.iter().all(|term| {
+                    matches!(term.1, Quantity::Size(_)) && is_told(term.1) && linkage.sheet.is_simple(term.0)
+                });
+                if brief && terms.len() == 2 && linkage.links.len() <= 2 && linkage.release.is_none() {
                     let letters = ends.map(|spot| linkage.spots[spot].letter.clone()).to_vec();
                     page.say(
                         says::ALSO_PROJECTIONS,

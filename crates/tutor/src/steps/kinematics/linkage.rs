@@ -32,7 +32,9 @@ pub struct Spot<'s> {
 pub struct Link<'s> {
     pub bodies: Vec<usize>,
     pub spots: Vec<usize>,
+    /// Its name in a sentence, and in a subscript.
     pub letters: Vec<Letter>,
+    pub ends: Vec<Letter>,
     pub wheel: bool,
     /// Its counter-clockwise rotation in each motion.
     pub turns: Vec<Value<'s>>,
@@ -49,6 +51,19 @@ pub struct Linkage<'s> {
     pub faces: Option<([usize; 2], Vector<'s>)>,
     /// For each sleeve on a body: the joint, and the spot of that body which lies under the sleeve.
     pub sleeves: Vec<(usize, usize)>,
+}
+
+/// The points that a body is named by: a wheel's centre, a plate's corners, or a bar's ends and bends.
+pub fn naming<'s>(shape: Shape, points: &[usize], place: &dyn Fn(usize) -> Vector<'s>) -> Vec<usize> {
+    let bends = |index: usize| {
+        let [before, at, after] = [index - 1, index, index + 1].map(|own| place(points[own]));
+        !(at - before).cross(after - at).vanishes()
+    };
+    let named = |&index: &usize| match shape {
+        Shape::Wheel { .. } => index == 0,
+        _ => index == 0 || index + 1 == points.len() || shape == Shape::Plate || bends(index),
+    };
+    (0..points.len()).filter(named).map(|index| points[index]).collect()
 }
 
 impl<'s> Linkage<'s> {
@@ -145,14 +160,15 @@ impl<'s> Linkage<'s> {
             }
             _ => sheet.whole(0),
         };
-        let named = match shape {
-            Shape::Wheel { .. } => vec![spots[0]],
-            Shape::Plate => spots.clone(),
-            _ => vec![spots[0], spots[spots.len() - 1]],
+        let named = naming(shape, &spots, &|spot| self.spots[spot].at);
+        let letters: Vec<Letter> = named.iter().map(|&spot| self.spots[spot].letter.clone()).collect();
+        let ends = if shape == Shape::Plate || wheel {
+            letters.clone()
+        } else {
+            vec![letters[0].clone(), letters[letters.len() - 1].clone()]
         };
-        let letters = named.iter().map(|&spot| self.spots[spot].letter.clone()).collect();
         let turns = (0..self.motions.len()).map(turn).collect();
-        self.links.push(Link { bodies: vec![body], spots, letters, wheel, turns });
+        self.links.push(Link { bodies: vec![body], spots, letters, ends, wheel, turns });
     }
 
     /// Joins the links that are welded, that share two points, or that form a triangle.

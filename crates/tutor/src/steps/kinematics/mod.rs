@@ -5,7 +5,7 @@ mod motion;
 mod ties;
 mod variations;
 
-pub use linkage::Linkage;
+pub use linkage::{Linkage, naming};
 pub use motion::{Cause, Jacobian, Motion};
 pub use ties::{Reason, Tie};
 pub use variations::{Lever, Quantity, Terms, Variations};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use vw_core::Part;
 use vw_core::equations::Condition;
-use vw_core::system::{Joint, Release, SectionForce};
+use vw_core::system::{Joint, Member, Release, SectionForce, Stop};
 
 use super::{Jacobian, Lever, Linkage, Quantity, Variations};
 use crate::steps::page::Phrase;
@@ -125,7 +125,18 @@ impl<'s> Variations<'s> {
                 .map_or(Phrase::Row(Vec::new()), |link| linkage.link_name(link, lang))
         };
         match reason {
-            Reason::Cord(_) => lang.word(says::CORD),
+            Reason::Cord(joint) => match (&linkage.sheet.system.joints[joint], linkage.release) {
+                (_, Some(Release::Tension(Member::Cord { joint: cut, .. }))) if cut == joint => {
+                    lang.word(says::CUT_CORD)
+                }
+                (Joint::Cord { path }, _) => match path[..] {
+                    [Stop::Point(from), Stop::Point(to)] => {
+                        lang.phrase(says::STRAIGHT_CORD, &[linkage.sheet.points(&[from, to]).into()])
+                    }
+                    _ => lang.word(says::CORD),
+                },
+                _ => lang.word(says::CORD),
+            },
             Reason::Joint(joint) => match linkage.sheet.system.joints[joint] {
                 Joint::Cord { .. } => lang.word(says::CORD_RUN),
                 Joint::Mesh { wheels } => lang.phrase(says::MESH, &wheels.map(wheel)),

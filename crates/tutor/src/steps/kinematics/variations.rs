@@ -11,6 +11,8 @@ use vw_core::Part;
 use vw_core::expr::Slot;
 use vw_core::system::{Joint, Load};
 
+use vw_language::Dimension;
+
 use super::Linkage;
 use crate::notation::{Letter, Math, Role};
 use crate::steps::AXES;
@@ -207,6 +209,17 @@ impl<'s> Variations<'s> {
         self.aliases.push((quantity, motion));
     }
 
+    /// What a motion's δq measures.
+    pub fn dimension(&self, motion: usize) -> Dimension {
+        let sheet = self.linkage.sheet;
+        match (self.linkage.motions[motion].coord(sheet), self.aliases.iter().find(|alias| alias.1 == motion))
+        {
+            (Some(coord), _) => sheet.model.coords[coord].dimension,
+            (_, Some((Quantity::Turn(_), _))) => Dimension::NONE,
+            _ => Dimension::LENGTH,
+        }
+    }
+
     pub fn is_alias(&self, quantity: Quantity) -> bool {
         self.aliases.iter().any(|alias| alias.0 == quantity)
     }
@@ -234,9 +247,9 @@ impl<'s> Variations<'s> {
             Quantity::Size(spot) => of_spot("r", spot),
             Quantity::Along(spot, axis) => of_spot(AXES[axis], spot),
             Quantity::Turn(link) => {
-                let long = |link: &usize| links[*link].letters.len() > 3;
+                let long = |link: &usize| links[*link].bodies.len() > 1 || links[*link].ends.len() > 3;
                 let number = || vec![Letter::upright(&(0..=link).filter(long).count().to_string())];
-                let below = if long(&link) { number() } else { links[link].letters.clone() };
+                let below = if long(&link) { number() } else { links[link].ends.clone() };
                 (Letter::indexed("θ", below), self.linkage.link_part(link))
             }
             Quantity::Stretch(load) => {
@@ -264,7 +277,10 @@ impl<'s> Variations<'s> {
     /// A quantity in terms of the δq's.
     pub fn in_freedoms(&self, quantity: Quantity) -> Math {
         let term = |(motion, freedom): (usize, &Math)| {
-            self.linkage.sheet.show(self.value(quantity, motion)).times(freedom.clone())
+            let (sheet, value) = (self.linkage.sheet, self.value(quantity, motion));
+            let is_length =
+                !matches!(quantity, Quantity::Turn(_)) && self.dimension(motion) == Dimension::NONE;
+            if is_length { sheet.length(value) } else { sheet.show(value) }.times(freedom.clone())
         };
         Math::sum(self.freedoms.iter().enumerate().map(term).collect())
     }
@@ -280,7 +296,10 @@ impl<'s> Variations<'s> {
 
     /// Σ terms = 0, with the negative terms taken to the right.
     pub fn balanced(&self, terms: &Terms<'s>) -> Math {
-        let is_negative = |term: &(Value, Quantity)| self.linkage.sheet.show(term.0).unsigned().0;
+        let is_negative = |term: &(Value, Quantity)| {
+            let (negative, size) = self.linkage.sheet.show(term.0).unsigned();
+            if size.has_sum() { term.0.number() < 0.0 } else { negative }
+        };
         let first = terms.first().is_some_and(is_negative);
         let side = |same: bool| {
             let own = terms.iter().filter(|term| (is_negative(term) == first) == same);
@@ -323,7 +342,11 @@ impl<'s> Variations<'s> {
 
     /// The link about whose centre a moment arm reads better than the cosine of an awkward angle.
     fn carrier(&self, spot: usize, heading: Vector<'s>, weight: Vector<'s>) -> Option<usize> {
-        let awkward = || heading.0.iter().any(|&part| !self.linkage.sheet.is_simple(part));
+        let awkward = || {
+            let sheet = self.linkage.sheet;
+            let slanted = heading.0[..2].iter().all(|&part| !part.is_zero() && sheet.is_constant(part));
+            slanted || heading.0.iter().any(|&part| !sheet.is_simple(part))
+        };
         self.carriers[spot].filter(|_| !heading.cross(weight).is_zero() && awkward())
     }
 }

@@ -107,9 +107,10 @@ impl<'s> Sheet<'s> {
 
     /// Whether it is shown rounded.
     pub fn is_rounded(&self, value: Value) -> bool {
+        let unwieldy = |form: &Form| form.length() > LONGEST_NUMBER || self.written(form).has_sum();
         self.memory
             .form(self.exact(value))
-            .is_none_or(|form| form.length() > if self.is_constant(value) { LONGEST_NUMBER } else { LONGEST })
+            .is_none_or(|form| form.length() > LONGEST || (self.is_constant(value) && unwieldy(&form)))
     }
 
     /// Whether it is a plain number, exact or not.
@@ -126,15 +127,35 @@ impl<'s> Sheet<'s> {
         })
     }
 
-    /// Whether a length has a plain number in it that stands for a length.
-    pub fn has_plain_length(&self, length: Value) -> bool {
-        let doubled = |symbol: Symbol| {
-            let mut own = quantities(self.model).zip(&self.memory.symbols).filter(|own| *own.1 == symbol);
-            self.name(symbol).value()
-                * own.next().map_or(1.0, |own| libm::exp2(own.0.dimension.powers()[0].into()))
+    /// Whether a value has a plain number in it that stands for a length or a force: it then fails
+    /// to scale as its dimension says when the symbols do.
+    pub fn hides_units(&self, value: Value, dimension: Dimension) -> bool {
+        let scale = |dimension: Dimension| {
+            let [length, mass, _] = dimension.powers();
+            libm::pow(2.0, length.into()) * libm::pow(3.0, mass.into())
         };
-        let twice = self.memory.algebra().evaluate(self.exact(length), &doubled);
-        !twice.is_finite() || (twice - 2.0 * length.number()).abs() > 1e-6 * twice.abs()
+        let scaled = |symbol: Symbol| {
+            let mut own = quantities(self.model).zip(&self.memory.symbols).filter(|own| *own.1 == symbol);
+            self.name(symbol).value() * own.next().map_or(1.0, |own| scale(own.0.dimension))
+        };
+        let got = self.memory.algebra().evaluate(self.exact(value), &scaled);
+        if got.is_finite() {
+            (got - scale(dimension) * value.number()).abs() > 1e-6 * got.abs()
+        } else {
+            dimension != Dimension::NONE
+        }
+    }
+
+    /// A length. If it is a plain number, it is written as a decimal where that is exact.
+    pub fn length(&self, value: Value) -> Math {
+        let thousandths = value.number() * 1e3;
+        let round = (thousandths - libm::round(thousandths)).abs() < 1e-9 && thousandths.abs() < 1e4;
+        let shown = self.show(value);
+        if shown.is_numeral() && (round || (value.number() * 10.0) % 1.0 == 0.0) {
+            Math::number(value.number())
+        } else {
+            shown
+        }
     }
 
     /// A number of the sheet, in a unit of the model.
@@ -145,10 +166,19 @@ impl<'s> Sheet<'s> {
     /// A value with its unit if it is a plain number, else its formula.
     pub fn measured(&self, value: Value, dimension: Dimension) -> Math {
         let shown = self.show(value);
-        if self.is_constant(value) || self.formula(value).is_none() {
-            return self.in_unit(value.number(), dimension, &self.model.units.of(dimension));
+        let unit = self.model.units.of(dimension);
+        match shown {
+            _ if shown.is_numeral() => self.in_unit(value.number(), dimension, &unit),
+            Math::Root(_) | Math::Product(_)
+                if self.is_constant(value)
+                    && unit.factor == self.factor(dimension)
+                    && !unit.symbol.is_empty() =>
+            {
+                Math::Measured(shown.into(), unit.symbol)
+            }
+            _ if self.is_constant(value) => self.in_unit(value.number(), dimension, &unit),
+            _ => shown,
         }
-        shown
     }
 
     /// A coefficient times a name. A sine or cosine alone follows it, as in δr cos φ.

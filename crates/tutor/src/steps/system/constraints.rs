@@ -9,6 +9,7 @@ use vw_language::Dimension;
 
 use super::says;
 use crate::notation::{Letter, Math, Role};
+use crate::steps::kinematics::naming;
 use crate::steps::page::{Page, Phrase};
 use crate::steps::setting::Setting;
 use crate::steps::sheet::Vector;
@@ -20,11 +21,7 @@ const LISTED_RODS: usize = 3;
 impl<'s> Setting<'s> {
     pub(super) fn body(&self, body: usize) -> Phrase {
         let own = &self.sheet.system.bodies[body];
-        let points = match own.shape {
-            Shape::Wheel { .. } => vec![own.points[0]],
-            Shape::Plate => own.points.clone(),
-            _ => vec![own.points[0], own.points[own.points.len() - 1]],
-        };
+        let points = naming(own.shape, &own.points, &|point| self.sheet.place(point));
         let letters = points.iter().map(|&point| self.sheet.letter(point)).collect();
         let name = Math::Name(letters, 0.0).about(part_name(Part::Body(body)), Role::Plain).into();
         if points.len() == 1 { self.lang.phrase(crate::steps::wording::WHEEL, &[name]) } else { name }
@@ -95,7 +92,7 @@ impl<'s> Setting<'s> {
                     &[self.body(body), self.distance([own.points[0], own.points[1]], '=').into()],
                 );
             }
-        } else {
+        } else if system.bodies.iter().any(|body| !matches!(body.shape, Shape::Wheel { .. })) {
             let wording = if bodies().all(|body| is_rod(&body)) {
                 says::RODS
             } else {

@@ -61,24 +61,20 @@ impl Setting<'_> {
             if count == 1 { Math::whole(each) } else { Math::whole(each).times(Math::whole(count)) }
         };
         let equations = Math::whole(total.saturating_sub(dof));
-        let count = Math::sum([times(3, bodies), times(axes, points), equations.clone().signed(true)].into());
+        let count = Math::sum([times(3, bodies), times(axes, points), equations.signed(true)].into());
         let name = Math::name(self.sheet.free_letter(&["k", "n", "f"]), dof as f64);
         let counted = |count: usize, wording: [crate::messages::Wording; 2]| {
-            (count > 0)
-                .then(|| self.lang.phrase(wording[usize::from(count > 1)], &[Math::whole(count).into()]))
+            (count > 0).then(|| self.lang.phrase(wording[usize::from(count > 1)], &[count.into()]))
         };
         let things = self.lang.series(
             [counted(bodies, says::BODIES), counted(points, says::POINTS)].into_iter().flatten().collect(),
         );
         if total > 0 {
-            page.paragraph(says::COUNT, &[things, Math::whole(total).into(), equations.into()]);
+            page.paragraph(says::COUNT, &[things, total.into(), total.saturating_sub(dof).into()]);
             page.line(name.equals(count).equals(Math::whole(dof)));
         }
         if state.redundant() > 0 {
-            page.say(
-                says::REDUNDANT[usize::from(state.redundant() > 1)],
-                &[Math::whole(state.redundant()).into()],
-            );
+            page.say(says::REDUNDANT[usize::from(state.redundant() > 1)], &[state.redundant().into()]);
         }
     }
 

@@ -47,3 +47,4 @@ pub const STICKS: Wording = ["The friction needed to hold the system is within i
 pub const RANGE: Wording = ["So there is equilibrium for", "故平衡的条件为"];
 pub const SELF_LOCKING: Wording = ["Where there is no bound, friction locks the system however large the force.", "没有界限的一侧发生自锁：无论力多大，系统都不会滑动。"];
 pub const ANY_VALUE: Wording = ["Friction locks the system, so there is equilibrium for any value of {0}.", "系统自锁，{0} 取任何值都能平衡。"];
+pub const FORCE_AT: Wording = ["{0} at {1}", "{1} 点的 {0}"];

@@ -13,7 +13,7 @@ pub const GIVE_VARIATION: Wording = ["Give the system the variation {0}.", "给�
 pub const FROM_COORDINATES: Wording = ["That moves {0} along its path by", "{0} 点沿其轨迹的切线移动："];
 pub const RIGID_PARTS: [Wording; 2] = [["The members of {0} brace one another, so it moves as one rigid body.", "{0} 部分几何不变，可看作一个刚体。"],
     ["The members within {0} brace one another, so each of these parts moves as one rigid body.", "{0} 各部分均几何不变，可分别看作一个刚体。"]];
-pub const AT_REST: [Wording; 2] = [["{0} is still held, and does not move.", "{0} 仍被约束住，保持不动。"], ["{0} are still held, and do not move.", "{0} 仍被约束住，保持不动。"]];
+pub const AT_REST: [Wording; 2] = [["{0} does not move.", "{0} 不动。"], ["{0} do not move.", "{0} 均不动。"]];
 
 pub const PIVOT: Wording = ["{0} turns {2} about {1}.", "{0} 绕 {1} {2}转动。"];
 pub const PIVOT_ON_TRACK: Wording = ["Nothing carries {1} along its track, so {0} turns {2} about {1}.", "{1} 沿支承面没有位移，故 {0} 绕 {1} {2}转动。"];
@@ -58,11 +58,18 @@ pub const RIGIDITY: [Wording; 2] = [["Each part moves as a rigid body (equations
 pub const SOLVED: Wording = ["Solved in terms of {0}, these give", "用 {0} 表示，解得"];
 
 /// Of a support, and of a cord or rod.
-pub const OPENING: [Wording; 2] = [["Here {0} is how far the released constraint gives way, in the direction of {1}.", "其中 {0} 为解除约束处沿 {1} 方向的虚位移。"],
-    ["Here {0} is how far the cut ends are drawn together, past each other, by {1}.", "其中 {0} 为两个断头沿 {1} 方向的相对虚位移。"]];
+pub const OPENING: [Wording; 2] = [["Write {0} for how far the released constraint gives way, in the direction of {1}.", "以 {0} 表示解除约束处沿 {1} 方向的虚位移。"],
+    ["Write {0} for how far the cut ends move towards each other.", "以 {0} 表示两个断头相互靠近的虚位移。"]];
 pub const NEAR: Wording = ["The constraints place some of the points, and no formula does. So the ratios are given in numbers, and hold in this position only.",
     "有些点的位置由约束确定而没有公式，故比值以数值给出，只适用于当前位置。"];
 pub const IN_NUMBERS: Wording = ["No formula short enough to read was found for some ratios. They are given in numbers, and hold in this position only.",
     "部分比值未能得到简明的公式，故以数值给出，只适用于当前位置。"];
-pub const UNITS: Wording = ["In the formulas, plain numbers for lengths are in {0}, and for forces in {1}.", "式中以数字表示的长度，单位为 {0}；力的单位为 {1}。"];
+pub const UNITS: Wording = ["In the formulas, lengths that appear as plain numbers are in {0}, and forces in {1}.", "式中以数字表示的长度以 {0} 计，力以 {1} 计。"];
 pub const TOO_LARGE: Wording = ["The working is written out for models of up to {0} points. For this one, here is the result alone.", "只对不超过 {0} 个点的模型写出解题过程，此处仅给出结果。"];
+pub const GIVE_TURN_ABOUT: Wording = ["Give {0} a virtual rotation {1} about {3}, {2}.", "给 {0} 一绕 {3} 点{2}的虚转角 {1}。"];
+pub const PATH: Wording = ["Varying the coordinates of {0} gives", "对 {0} 点的坐标取变分，得"];
+pub const STILL_HELD: [Wording; 2] = [["{0} is still held, and does not move.", "{0} 仍被约束住，保持不动。"], ["{0} are still held, and do not move.", "{0} 仍被约束住，保持不动。"]];
+pub const HOLD_ONLY: Wording = ["Hold {0}.", "保持 {0} 不变。"];
+pub const CUT_CORD: Wording = ["What the rest of the cord gives up goes to the cut:", "绳的总长不变，其余部分放出的长度即为两断头的相对位移："];
+pub const STRAIGHT_CORD: Wording = ["The cord {0} keeps its length:", "绳 {0} 的长度不变："];
+pub const FIXED: Wording = ["The pins at {0} do not move.", "铰支点 {0} 不动。"];

@@ -15,10 +15,10 @@ pub const THEY_ARE: Wording = ["The forces that count are:", "需要考虑的力
 pub const FORCE: Wording = ["{0} at {1}, {2}.", "力 {0}，作用于 {1} 点，{2}。"];
 pub const WEIGHT: Wording = ["The weight {0} of {1}, at its middle {2}.", "{1} 的重力 {0}，作用于其中点 {2}。"];
 pub const COUPLE: Wording = ["The couple {0} on {1}, {2}.", "力偶 {0}，作用于 {1}，{2}。"];
-pub const RESULTANT: Wording = ["The resultant {0} of the uniform load on {1}, at {2}, {3}:", "{1} 上均布载荷的合力 {0}，作用于 {2} 点，{3}："];
-pub const RESULTANT_OF_PART: Wording = ["The resultant {0} of the {4} load on {1}, at {2}, {3}:", "{1} 上{4}分布载荷的合力 {0}，作用于 {2} 点，{3}："];
-pub const SHAPES: [Wording; 2] = [["rectangular", "矩形"], ["triangular", "三角形"]];
-pub const SPRING: Wording = ["The pull {1} of the spring {0} on its two ends. With {2} for its length,", "弹簧 {0} 对两端的拉力 {1}。设弹簧长度为 {2}，则"];
+pub const RESULTANT: Wording = ["The resultant {0} of the {4} load on {1}, at {2}, {3}:", "{1} 上{4}载荷的合力 {0}，作用于 {2} 点，{3}："];
+pub const SHAPES: [Wording; 3] = [["uniform", "均布"], ["triangular", "三角形分布"], ["distributed", "分布"]];
+pub const SPRING: [Wording; 2] = [["The pull {1} of the spring {0} on its two ends. With {2} for its length,", "弹簧 {0} 对两端的拉力 {1}。设弹簧长度为 {2}，则"],
+    ["The push {1} of the spring {0} on its two ends. With {2} for its length,", "弹簧 {0} 对两端的压力 {1}。设弹簧长度为 {2}，则"]];
 pub const COIL: Wording = ["The torsion spring's couple {0} on {1}, {2}:", "扭簧的力偶 {0}，作用于 {1}，{2}："];
 pub const COIL_BETWEEN: Wording = ["The torsion spring's couple {0}, {2} on {1} and the other way on {3}:", "扭簧的一对力偶 {0}，在 {1} 上为{2}，在 {3} 上与之相反："];
 

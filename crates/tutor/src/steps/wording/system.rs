@@ -27,15 +27,15 @@ pub const CLASSES: [[Wording; 2]; 4] = [
     [["geometric", "几何"], ["kinematic", "运动"]], [["steady", "定常"], ["unsteady", "非定常"]],
     [["holonomic", "完整"], ["nonholonomic", "非完整"]], [["bilateral", "双面"], ["unilateral", "单面"]],
 ];
-pub const ALL_USUAL: Wording = ["All of these are geometric, steady, holonomic and bilateral.", "以上均为定常、双面的几何约束，因而是完整约束。"];
+pub const ALL_USUAL: Wording = ["Every constraint here is geometric, steady, holonomic and bilateral.", "系统的约束都是定常、双面的几何约束，因而是完整约束。"];
 pub const OTHERS_USUAL: Wording = ["The others are geometric, steady, holonomic and bilateral.", "其余均为定常、双面的几何约束。"];
 pub const TAUT: Wording = ["A unilateral constraint counts as bilateral as long as it stays taut or in contact.", "单面约束只要保持张紧或接触，就可按双面约束处理。"];
 pub const FROZEN: Wording = ["A virtual displacement takes no time, so time is held fixed in it.", "虚位移不经历时间，求虚位移时把时间看作不变。"];
 
 pub const BODIES: [Wording; 2] = [["{0} body", "{0} 个刚体"], ["{0} bodies", "{0} 个刚体"]];
 pub const POINTS: [Wording; 2] = [["{0} movable point", "{0} 个可动的点"], ["{0} movable points", "{0} 个可动的点"]];
-pub const COUNT: Wording = ["It takes {1} coordinates to place {0}, and the independent constraint equations on them number {2}. The degrees of freedom are",
-    "确定 {0}的位置需要 {1} 个坐标，独立的约束方程有 {2} 个，故自由度为"];
+pub const COUNT: Wording = ["There are {1} coordinates for {0}. Less {2} for the independent constraint equations, the number of degrees of freedom is",
+    "{0}共有 {1} 个坐标，独立的约束方程有 {2} 个，故自由度为"];
 pub const REDUNDANT: [Wording; 2] = [["One further equation is redundant.", "另有 1 个约束方程是多余的。"], ["A further {0} equations are redundant.", "另有 {0} 个约束方程是多余的。"]];
 pub const STRUCTURE: Wording = ["As it stands, the system has no virtual displacement.", "系统原本不能发生虚位移。"];
 pub const NONHOLONOMIC: Wording = ["This counts the independent virtual displacements. A nonholonomic system needs more coordinates than that to fix its position.",
