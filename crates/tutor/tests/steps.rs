@@ -8,7 +8,8 @@ use virtual_work_tutor::steps::Steps;
 use virtual_work_tutor::{Document, Lang, Problem};
 use vw_core::Outcome;
 
-const FOLDERS: [&str; 7] = [
+const FOLDERS: [&str; 8] = [
+    "crates/tutor/tests/models",
     "www/examples",
     "www/course/gallery",
     "tests/textbook",
@@ -29,7 +30,14 @@ fn models() -> Vec<(String, Document)> {
             Document::new(fs::read_to_string(path).unwrap()),
         )
     };
-    files.map(|path| read(&path)).filter(|model| model.1.problem.is_some()).collect()
+    let mut files: Vec<_> = files.collect();
+    files.sort();
+    files.iter().map(|path| read(path)).filter(|model| model.1.problem.is_some()).collect()
+}
+
+/// The longer tests take a sample of the models, unless `ALL_MODELS` is set.
+fn stride(sampled: usize) -> usize {
+    if std::env::var_os("ALL_MODELS").is_some() { 1 } else { sampled }
 }
 
 fn text(steps: &Steps) -> String {
@@ -80,7 +88,7 @@ fn every_formula_holds_in_the_figure() {
 #[test]
 fn every_formula_holds_as_the_model_is_moved() {
     let mut faults = Vec::new();
-    for (name, mut model) in models() {
+    for (name, mut model) in models().into_iter().step_by(stride(3)) {
         let problem = model.problem.as_mut().unwrap();
         for freedom in 0..problem.freedom_count().min(2) {
             let (quantity, [low, high]) = (problem.freedom_quantity(freedom), problem.freedom_range(freedom));
@@ -97,7 +105,7 @@ fn every_formula_holds_as_the_model_is_moved() {
 #[test]
 fn every_formula_holds_for_whatever_is_released() {
     let (mut faults, mut asked) = (Vec::new(), 0);
-    for (name, mut model) in models() {
+    for (name, mut model) in models().into_iter().step_by(stride(7)) {
         let own = &model.problem.as_ref().unwrap().model;
         let mut questions = Vec::new();
         for point in own.system.joints.iter().filter_map(|joint| joint.support(&own.system)).take(2) {
@@ -124,6 +132,6 @@ fn every_formula_holds_for_whatever_is_released() {
             asked += 1;
         }
     }
-    assert!(asked > 1000, "{asked}");
+    assert!(asked > 100, "{asked}");
     assert_none(&faults);
 }

@@ -128,7 +128,7 @@ impl Exact {
     }
 
     /// An acceleration that keeps up with constraints that start to move, if the system is let go from rest.
-    pub(super) fn forced_acceleration(&self) -> Option<Variation> {
+    pub(crate) fn forced_acceleration(&self) -> Option<Variation> {
         let graph = self.mechanism.graph();
         let moves = |row: &equations::Row| graph.uses(row.residual, Kinds::TIME);
         if !self.mechanism.system().accelerates() || !self.mechanism.equations().rows.iter().any(moves) {

@@ -40,16 +40,24 @@ impl Math {
                     let mut last = pieces.pop().unwrap_or_default();
                     match own {
                         Self::Sum(inner) if own.length() > UNBROKEN => {
+                            // The two halves cannot see each other, so both are given their size.
+                            let size = if own.write(format).contains("<mfrac>") {
+                                "minsize=\"2.2em\" maxsize=\"2.2em\""
+                            } else {
+                                "stretchy=\"false\""
+                            };
                             let mut inner: Vec<String> = terms(inner);
                             let end = inner.len() - 1;
                             last.extend([
                                 &separator(factors, index, format),
-                                "<mrow><mo>(</mo>",
+                                "<mrow><mo ",
+                                size,
+                                ">(</mo>",
                                 &inner[0],
                                 "</mrow>",
                             ]);
                             inner[0] = last;
-                            inner[end] = ["<mrow>", &inner[end], "<mo>)</mo></mrow>"].concat();
+                            inner[end] = ["<mrow>", &inner[end], "<mo ", size, ">)</mo></mrow>"].concat();
                             pieces.extend(inner);
                         }
                         _ => pieces.push(last + &factor(factors, index, format)),

@@ -90,7 +90,9 @@ impl Math {
             }
             Self::Quotient(parts) => {
                 let [above, below] = &**parts;
-                let is_quotient = matches!(above.bare(), Self::Quotient(_));
+                // sin φ/2 would read as sin(φ/2).
+                let is_quotient = matches!(above.bare(), Self::Quotient(_))
+                    || (above.is_call() && below.starts_with_digit());
                 let is_product =
                     matches!(below.bare(), Self::Product(_) | Self::Quotient(_) | Self::Measured(..));
                 format.fill(

@@ -28,8 +28,7 @@ mod wording;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use vw_core::system::Question;
-use vw_core::{Outcome, Solution};
+use vw_core::Solution;
 use vw_language::{Model, canonical};
 
 pub use page::{Block, Span, Step, Steps};
@@ -108,16 +107,8 @@ impl Problem {
             solution.mechanism = self.mechanism.clone();
         }
         // An unknown that is zero would hide its terms from the checks.
-        let questions = self.model.system.questions.iter().zip(&solution.outcomes);
-        for (question, outcome) in questions.filter(|_| goal == Goal::Balance) {
-            if let (
-                &Question::Unknown(unknown),
-                Outcome::Value(0.0) | Outcome::Failed | Outcome::Ranges(_) | Outcome::Indeterminate(_),
-            ) = (question, outcome)
-            {
-                let value = &mut solution.unknowns[unknown];
-                *value = if *value == 0.0 { 1.0 } else { *value };
-            }
+        if goal == Goal::Balance {
+            solution.unknowns.iter_mut().filter(|value| **value == 0.0).for_each(|value| *value = 1.0);
         }
         solution
     }

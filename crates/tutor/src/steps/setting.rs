@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use vw_algebra::Role as Rank;
 use vw_core::equations::{Condition, Target};
-use vw_core::expr::{Input, Slot};
+use vw_core::expr::{Input, Kinds, Slot};
 use vw_core::system::{Joint, Member, Question, Release};
 use vw_core::{Outcome, Part};
 use vw_language::Dimension;
@@ -69,9 +69,12 @@ pub struct Setting<'s> {
     pub idle: Vec<usize>,
     /// First the model's unknowns.
     pub sought: Vec<Sought<'s>>,
-    /// The system's acceleration: motions, each with the sought symbol that is its weight.
+    /// The system's acceleration: motions, each with the sought symbol that is its weight, or with
+    /// [`CONSTANT`] for what moving constraints impose.
     pub modes: Vec<(Motion<'s>, usize)>,
     pub contacts: Vec<Contact<'s>>,
+    /// If the reaction asked for is that of a rough joint: its shares of the forces there.
+    pub contact_force: Option<Row<'s>>,
 }
 
 impl<'s> Setting<'s> {
@@ -96,6 +99,7 @@ impl<'s> Setting<'s> {
             sought: (0..sheet.system.unknowns).map(unknown).collect(),
             modes: Vec::new(),
             contacts: Vec::new(),
+            contact_force: None,
         };
         setting.choose_motions();
         setting
@@ -173,13 +177,15 @@ impl<'s> Setting<'s> {
             !idle
         });
         let answered = self.questions.iter().any(|&question| self.is_answered(question));
-        if answered && sheet.system.accelerates() {
-            self.find_modes(&basis);
+        if answered && sheet.system.accelerates() && self.find_modes(&basis).is_none() {
+            return;
         }
         let lifts: Vec<Motion> = (0..sheet.mechanism.equations().roughs.len())
             .filter_map(|rough| self.add_contact(rough))
             .collect();
+        self.contact_force = self.contact_force();
         let opening = match self.goal {
+            _ if self.contact_force.is_some() => None,
             Goal::Release(question) if answered && self.spring().is_none() => {
                 self.jacobian.opening(question).map(|own| (question, own))
             }
@@ -199,6 +205,18 @@ impl<'s> Setting<'s> {
             self.seek(name, Rank::Load, sheet.model.questions[question].quantity.dimension, Some(question));
             self.motions.push(opening);
         }
+    }
+
+    fn contact_force(&self) -> Option<Row<'s>> {
+        let Goal::Release(question) = self.goal else { return None };
+        let Question::Release(Release::Reaction { point, direction }) = self.sheet.system.questions[question]
+        else {
+            return None;
+        };
+        let contact = self.contacts.iter().find(|contact| contact.point == point)?;
+        let shares =
+            contact.forces.iter().map(|force| (force.0, force.1.dot(self.sheet.direction(direction))));
+        Some(shares.filter(|share| !share.1.is_zero()).collect())
     }
 
     /// A force of the size of the loads, for a symbol whose value is not yet known.
@@ -223,10 +241,20 @@ impl<'s> Setting<'s> {
     }
 
     /// From rest, the accelerations are a virtual displacement: a weighted sum of the basis.
-    fn find_modes(&mut self, basis: &[Motion<'s>]) {
+    fn find_modes(&mut self, basis: &[Motion<'s>]) -> Option<()> {
         let sheet = self.sheet;
-        let actual: Vec<Value> =
-            self.problem.solution().accelerations.iter().map(|&own| sheet.bare(own)).collect();
+        let steady = sheet
+            .mechanism
+            .equations()
+            .rows
+            .iter()
+            .all(|row| !sheet.mechanism.graph().uses(row.residual, Kinds::TIME));
+        let forced = if steady { Vec::new() } else { sheet.memory.exact.forced_acceleration()? };
+        let mut forced: Vec<Value> = forced.into_iter().map(|own| sheet.expression(own)).collect();
+        let free = |(column, own): (usize, &f64)| {
+            sheet.bare(own - forced.get(column).map_or(0.0, |own| own.number()))
+        };
+        let actual: Vec<Value> = self.problem.solution().accelerations.iter().enumerate().map(free).collect();
         let row = |covector: &Row<'s>| -> Row<'s> {
             let shares = basis.iter().map(|motion| sheet.apply(covector, &motion.columns)).enumerate();
             let known = covector.iter().filter_map(|entry| Some(entry.1 * *actual.get(entry.0)?));
@@ -249,7 +277,16 @@ impl<'s> Setting<'s> {
             });
             let Cause::Freedom(freedom) = motion.cause else { continue };
             let scale = asked.map_or(sheet.whole(1), |asked| asked.1);
-            let value = Some((weight * scale).number()).filter(|&value| value != 0.0).unwrap_or(1.0);
+            let imposed = asked
+                .filter(|_| !steady)
+                .and_then(|asked| self.measure(asked.0))
+                .map_or(sheet.whole(0), |measure| sheet.apply(&measure, &forced));
+            forced
+                .iter_mut()
+                .zip(&motion.columns)
+                .for_each(|(own, &column)| *own = *own - imposed * column / scale);
+            let value =
+                Some((weight * scale + imposed).number()).filter(|&value| value != 0.0).unwrap_or(1.0);
             let (name, dimension) = match asked {
                 Some((question, _)) => {
                     (self.asked(question, value), sheet.model.questions[question].quantity.dimension)
@@ -264,6 +301,10 @@ impl<'s> Setting<'s> {
             let columns = motion.columns.iter().map(|&column| column / scale).collect();
             self.modes.push((Motion { cause: motion.cause, columns }, index));
         }
+        if !steady {
+            self.modes.push((Motion { cause: Cause::Freedom(CONSTANT), columns: forced }, CONSTANT));
+        }
+        Some(())
     }
 
     fn acceleration_name(&self, freedom: usize) -> String {
@@ -281,6 +322,16 @@ impl<'s> Setting<'s> {
             }
             Slot::Turn(wheel) => ["α_", &model.points[model.system.bodies[wheel].points[0]].name].concat(),
         }
+    }
+
+    /// A measure's acceleration, as a linear function of the sought symbols.
+    pub fn acceleration(&self, question: usize) -> Option<Row<'s>> {
+        let measure = self.measure(question)?;
+        Some(self.modes.iter().map(|mode| (mode.1, self.sheet.apply(&measure, &mode.0.columns))).collect())
+    }
+
+    pub fn symbols(&self) -> Vec<Value<'s>> {
+        self.sought.iter().map(|sought| sought.symbol).collect()
     }
 
     /// The displacement or rotation that a question asks about.

@@ -29,6 +29,9 @@ impl<'s> Setting<'s> {
         self.write_conditions(page, coefficients);
         let rows: Vec<Row> = coefficients.iter().map(|own| own.linear.clone()).collect();
         for &question in answered {
+            if let Some(sum) = self.contact_force.as_ref().map(|row| self.spelled(row)) {
+                page.say(says::CONTACT_FORCE, &[self.asked(question, sum.value()).equals(sum).into()]);
+            }
             let factor = self.sheet.factor(self.sheet.model.questions[question].quantity.dimension);
             let ranges = match &self.problem.solution().outcomes[question] {
                 Outcome::Ranges(ranges) => ranges,
@@ -70,7 +73,7 @@ impl<'s> Setting<'s> {
                 }
             };
             page.results(ranges.iter().map(range).collect());
-            if ranges.iter().flatten().any(|end| !end.is_finite()) {
+            if !self.searches() && ranges.iter().flatten().any(|end| !end.is_finite()) {
                 page.say(says::SELF_LOCKING, &[]);
             }
         }
@@ -92,14 +95,7 @@ impl<'s> Setting<'s> {
 
     /// A question's answer, from the values of the sought symbols.
     fn found(&self, values: &[Value<'s>], question: usize) -> Option<Value<'s>> {
-        let (sheet, index) =
-            (self.sheet, self.sought.iter().position(|sought| sought.question == Some(question)));
-        index.map(|index| values[index]).or_else(|| {
-            let measure = self.measure(question)?;
-            Some(sheet.sum(
-                &mut self.modes.iter().map(|mode| values[mode.1] * sheet.apply(&measure, &mode.0.columns)),
-            ))
-        })
+        Some(self.sheet.apply(&self.asked_row(question)?, values))
     }
 
     /// The way of slipping in which a question has this value.

@@ -8,8 +8,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::{Function, Symbol};
-use vw_core::Outcome;
-use vw_core::system::Question;
+use vw_core::system::{Question, Release, SectionForce};
+use vw_core::{Failure, Outcome};
 
 use super::equation::{Coefficient, zero};
 use super::kinematics::Cause;
@@ -32,7 +32,14 @@ impl<'s> Setting<'s> {
         let answered: Vec<usize> =
             self.questions.iter().copied().filter(|&question| self.is_answered(question)).collect();
         match self.goal {
-            _ if answered.is_empty() => self.write_conditions(page, coefficients),
+            _ if answered.is_empty() => {
+                self.write_conditions(page, coefficients);
+                if !coefficients.is_empty()
+                    && matches!(self.problem.solution().failure, Some(Failure::Unbalanced { .. }))
+                {
+                    page.say(says::CANNOT, &[]);
+                }
+            }
             Goal::Displacements | Goal::Generalized => {
                 page.say(if self.goal == Goal::Generalized { says::GENERALIZED } else { says::RATIOS }, &[]);
                 for &question in &answered {
@@ -163,9 +170,20 @@ impl<'s> Setting<'s> {
     }
 
     fn write_unknowns(&self, page: &mut Page, coefficients: &[Coefficient<'s>], answered: &[usize]) {
-        self.write_conditions(page, coefficients);
-        page.say(says::HENCE, &[]);
         let values = self.solved(coefficients.iter().map(|own| own.linear.clone()).collect()).0;
+        let leads_to = |&question: &usize| {
+            let own = self.asked_row(question).map_or(0.0, |row| self.sheet.apply(&row, &values).number());
+            self.answer(question).is_some_and(|answer| (own - answer).abs() <= 1e-6 * answer.abs() + 1e-9)
+        };
+        if !answered.iter().all(leads_to) {
+            page.withheld += usize::from(!coefficients.is_empty());
+            return answered.iter().for_each(|&question| self.write_result(page, question, None));
+        }
+        self.write_conditions(page, coefficients);
+        if coefficients.len() > 1 && !self.modes.is_empty() {
+            self.write_factored(page, coefficients);
+        }
+        page.say(says::HENCE, &[]);
         for (sought, &value) in self.sought.iter().zip(&values).filter(|own| own.0.question.is_none()) {
             let (sheet, name) = (self.sheet, self.sheet.show(sought.symbol));
             let number =
@@ -181,7 +199,7 @@ impl<'s> Setting<'s> {
         for &question in answered {
             let index = self.sought.iter().position(|sought| sought.question == Some(question));
             let own = match (index, coefficients) {
-                (None, _) => self.acceleration(question),
+                (None, _) => self.acceleration(question).map(|row| self.spelled(&row)),
                 _ if self.closed(question).is_some() => None,
                 (Some(index), [only]) => self.isolated(only, index),
                 (Some(index), _) => self.sheet.formula(values[index]),
@@ -190,13 +208,21 @@ impl<'s> Setting<'s> {
         }
     }
 
-    /// An acceleration, in terms of those that were solved for.
-    fn acceleration(&self, question: usize) -> Option<Math> {
-        let (sheet, measure) = (self.sheet, self.measure(question)?);
-        let share = |mode: &(super::kinematics::Motion<'s>, usize)| {
-            self.product(self.sought[mode.1].symbol, sheet.apply(&measure, &mode.0.columns))
+    /// A linear function of the sought symbols, term by term.
+    fn spelled(&self, row: &Row<'s>) -> Math {
+        let term = |&(index, share): &(usize, Value<'s>)| {
+            self.product(self.sought.get(index).map_or(self.sheet.whole(1), |own| own.symbol), share)
         };
-        Some(Math::sum(self.modes.iter().map(share).collect()))
+        Math::sum(row.iter().map(term).collect())
+    }
+
+    /// A question's answer as a linear function of the sought symbols.
+    fn asked_row(&self, question: usize) -> Option<Row<'s>> {
+        let index = self.sought.iter().position(|sought| sought.question == Some(question));
+        index
+            .map(|index| vec![(index, self.sheet.whole(1))])
+            .or_else(|| self.contact_force.clone())
+            .or_else(|| self.acceleration(question))
     }
 
     fn write_release(&self, page: &mut Page, coefficients: &[Coefficient<'s>], question: usize) {
@@ -220,6 +246,10 @@ impl<'s> Setting<'s> {
             true => {}
             false => page.say(says::WITH_EARLIER, &[self.lang.clauses(earlier.clone())]),
         }
+        // The equation must lead to the engine's answer.
+        page.withheld += usize::from(
+            own.as_ref().zip(self.answer(question)).is_some_and(|(own, answer)| !own.gives(answer)),
+        );
         self.write_result(
             page,
             question,
@@ -228,7 +258,7 @@ impl<'s> Setting<'s> {
         if self.answer(question).is_some_and(|value| value < 0.0) {
             let pulls = matches!(
                 sheet.system.questions[question],
-                Question::Release(vw_core::system::Release::Tension(_))
+                Question::Release(Release::Tension(_) | Release::Section(_, SectionForce::Axial))
             );
             page.say(if pulls { says::COMPRESSED } else { says::REVERSED }, &[]);
         }
@@ -313,7 +343,9 @@ impl<'s> Setting<'s> {
     /// A coefficient gathered and factored, where that shows more than its terms do.
     fn write_factored(&self, page: &mut Page, coefficients: &[Coefficient<'s>]) {
         let shorter = |own: &Coefficient<'s>| {
-            self.sheet.formula(own.value).filter(|formula| formula.length() + 2 < own.written.length())
+            self.sheet
+                .formula(own.value)
+                .filter(|formula| !formula.is_numeral() && formula.length() + 2 < own.written.length())
         };
         if coefficients.iter().any(|own| shorter(own).is_some()) {
             page.say(says::THAT_IS, &[]);

@@ -17,7 +17,7 @@ use crate::steps::sheet::Value;
 
 impl<'s> Setting<'s> {
     /// The questions that ask for a coordinate or a given, each with its symbol.
-    pub(super) fn searched(&self) -> Vec<(usize, Symbol)> {
+    pub fn searched(&self) -> Vec<(usize, Symbol)> {
         let searched = |(index, question): (usize, &Question)| match *question {
             Question::Coord(coord) => Some((index, self.sheet.symbol_of(Input::Coord(coord)))),
             Question::Given(given) => Some((index, self.sheet.symbol_of(Input::Given(given)))),

@@ -39,7 +39,7 @@ impl<'s> Setting<'s> {
                 if rates.is_empty() || amount.is_zero() {
                     return;
                 }
-                let symbols: Vec<Value> = self.sought.iter().map(|sought| sought.symbol).collect();
+                let symbols = self.symbols();
                 let (acceleration, part) = (sheet.apply(&rates, &symbols), part_name(Part::Load(load)));
                 let size = amount * acceleration;
                 let (named, name) = christen(sheet, name, size, &part);
@@ -59,7 +59,12 @@ impl<'s> Setting<'s> {
             };
             match *own {
                 Load::Mass { mass, point } => {
-                    let heading = modes.heading(point).filter(|_| self.modes.len() == 1);
+                    // A point that only one mode moves has one direction; any other is taken by components.
+                    let mut moving = modes.spots[point].moves.iter().filter(|shift| !shift.is_zero());
+                    let heading = moving
+                        .next()
+                        .filter(|shift| moving.next().is_none() && !shift.vanishes())
+                        .map(|shift| shift.unit());
                     let count = (0..3)
                         .filter(|&axis| modes.spots[point].moves.iter().any(|shift| !shift.0[axis].is_zero()))
                         .count();

@@ -60,8 +60,8 @@ impl<'s> Setting<'s> {
                 }
                 (&Load::Couple { body, at, sense, .. }, _) => {
                     let sign = sheet.whole(if sense == Sense::Ccw { 1 } else { -1 });
-                    let link = linkage.link_holding(body, at);
-                    force.levers.extend(link.map(|link| Lever::Turn(link, sign)));
+                    let (link, levers) = linkage.turning(body, at, sign).unzip();
+                    force.levers.extend(levers.into_iter().flatten());
                     let on = link.map_or(linkage.spot_name(at.unwrap_or(0)), |link| {
                         linkage.link_name(link, self.lang)
                     });
@@ -185,10 +185,13 @@ impl<'s> Setting<'s> {
 
     fn coil(&self, linkage: &Linkage<'s>, force: &mut Force<'s>, load: usize, on: Arm, against: Option<Arm>) {
         let (sheet, at) = (self.sheet, self.sheet.system.coil_point(on, against));
-        let [first, second] = [Some(on), against].map(|arm| linkage.link_holding(arm?.body, at));
+
         let wound = force.turn_as_it_acts();
-        force.levers.extend(first.map(|link| Lever::Turn(link, -wound)));
-        force.levers.extend(second.map(|link| Lever::Turn(link, wound)));
+        let [first, second] = [(Some(on), -wound), (against, wound)].map(|(arm, weight)| {
+            let (link, levers) = linkage.turning(arm?.body, at, weight)?;
+            force.levers.extend(levers);
+            Some(link)
+        });
         let number = ordinal(sheet, load, &|load| matches!(load, Load::Coil { .. }));
         let name;
         (force.named, name) = christen(sheet, &["M_s", &number].concat(), force.size, &force.part);
@@ -223,7 +226,7 @@ impl<'s> Setting<'s> {
                 let along = linkage.spots[stretch[1]].at - linkage.spots[stretch[0]].at;
                 let behind = |spot: &usize| {
                     let offset = at - linkage.spots[*spot].at;
-                    *spot < sheet.system.points.len()
+                    linkage.spots[*spot].part != force.part
                         && offset.cross(along).vanishes()
                         && offset.dot(along).number() > 0.0
                 };

@@ -13,10 +13,10 @@ use vw_core::Part;
 use vw_core::system::Load;
 use vw_language::Dimension;
 
-use super::kinematics::{Lever, Linkage};
+use super::kinematics::{Cause, Lever, Linkage, Motion};
 use super::page::{Page, Phrase};
 use super::setting::Setting;
-use super::sheet::{Row, Sheet, Value, Vector};
+use super::sheet::{CONSTANT, Row, Sheet, Value, Vector};
 use super::wording::forces as says;
 use crate::notation::{Format, Letter, Math, Role};
 use crate::views::part_name;
@@ -167,9 +167,21 @@ impl<'s> Setting<'s> {
             page.say(says::BODY_BY_BODY, &[]);
         }
         if !self.modes.is_empty() {
-            let rates =
-                self.modes.iter().map(|mode| self.sheet.show(self.sought[mode.1].symbol).into()).collect();
+            let rate = |(motion, index): &(Motion, usize)| {
+                let sought = self.sought.get(*index)?;
+                let name = self.sheet.show(sought.symbol).into();
+                Some(match (motion.cause, sought.question) {
+                    (Cause::Freedom(freedom), None) if self.modes.iter().all(|mode| mode.1 != CONSTANT) => {
+                        self.lang.phrase(says::RATE_OF, &[name, self.freedom_name(freedom).into()])
+                    }
+                    _ => name,
+                })
+            };
+            let rates = self.modes.iter().filter_map(rate).collect();
             page.say(says::FROM_REST, &[self.lang.series(rates)]);
+        }
+        if self.modes.iter().any(|mode| mode.1 == CONSTANT) {
+            page.say(says::IMPOSED, &[]);
         }
         page.say(says::THEY_ARE, &[]);
         for force in forces {

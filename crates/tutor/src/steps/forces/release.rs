@@ -57,7 +57,10 @@ impl<'s> Setting<'s> {
                 let mut pairs = options().flat_map(|before| options().map(move |after| (before, after)));
                 let (before, after) = pairs
                     .find(|pair| (turn(pair.0) - turn(pair.1) - linkage.gap(0)).vanishes())
-                    .unwrap_or_default();
+                    .unwrap_or_else(|| {
+                        let piece = linkage.links_of(section.body).next();
+                        if section.after { (None, piece) } else { (piece, None) }
+                    });
                 let sides = [(before, 1), (after, -1)]
                     .map(|(link, sign)| Some(Lever::Turn(link?, sheet.whole(sign))));
                 let on = |link: Option<usize>| {

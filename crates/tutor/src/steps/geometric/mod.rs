@@ -155,17 +155,31 @@ pub fn drivers<'s>(linkage: &Linkage<'s>, wanted: &[&[Lever<'s>]]) -> Vec<Quanti
                 match sheet.mechanism.layout().columns
                     [sheet.mechanism.picked()[freedom - sheet.model.coords.len()]]
                 {
-                    Slot::Axis(point, _) => Some(Quantity::Size(point)),
+                    Slot::Axis(point, _) => Some(point)
+                        .filter(|&point| {
+                            linkage.axis_of(point).is_some() || linkage.links_at(point).next().is_none()
+                        })
+                        .map(Quantity::Size),
                     Slot::Turn(wheel) => linkage.links_of(wheel).next().map(Quantity::Turn),
                 },
             );
         }
+        // A displacement can be given only if its direction is evident.
+        let evident = |spot: &usize| {
+            let supported =
+                sheet.system.joints.iter().any(|joint| joint.support(sheet.system) == Some(*spot));
+            moves(spot)
+                && (supported || linkage.axis_of(*spot).is_some() || linkage.links_at(*spot).next().is_none())
+        };
+        let faces = linkage.faces.into_iter().flat_map(|faces| faces.0);
         let loaded = wanted
             .iter()
             .copied()
             .flatten()
             .filter_map(|lever| if let Lever::Pull(spot, _) = lever { Some(*spot) } else { None });
-        drivers.extend(loaded.filter(moves).chain(points()).map(Quantity::Size));
+        drivers.extend(faces.chain(loaded).filter(evident).map(Quantity::Size));
+        drivers.extend(turning().filter(|&link| !linkage.links[link].wheel).map(Quantity::Turn));
+        drivers.extend(points().filter(evident).map(Quantity::Size));
     }
     drivers.extend(turning().map(Quantity::Turn));
     let mut distinct = vec![];

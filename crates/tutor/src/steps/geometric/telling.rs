@@ -4,7 +4,7 @@ use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use vw_core::system::Joint;
+use vw_core::system::{Joint, Load, Release};
 use vw_language::Dimension;
 
 use super::{Argument, Centre, Fact, How, Topic};
@@ -131,7 +131,10 @@ impl<'s> Argument<'s> {
             Topic::Between(own, [a, b]) => page.paragraph(says::BETWEEN, &[link(own), spot(a), spot(b)]),
             Topic::Base(own, base) => page.paragraph(says::BASE, &[link(own), spot(base)]),
             Topic::Hinge(own, [a, b]) => page.paragraph(says::HINGE, &[spot(own), link(a), link(b)]),
-            Topic::Spring(_) => page.paragraph(says::SPRING, &[]),
+            Topic::Spring(load) => {
+                let Load::Spring { ends, .. } = linkage.sheet.system.loads[load] else { return };
+                page.paragraph(says::SPRING, &[linkage.sheet.points(&ends).into()]);
+            }
             Topic::Path(own) => page.paragraph(says::PATH, &[spot(own)]),
             Topic::Together => page.paragraph(says::TOGETHER, &[]),
         }
@@ -161,12 +164,39 @@ impl<'s> Argument<'s> {
             Centre::Pivot(_) => says::PIVOT,
             Centre::Contact => says::CONTACT,
             Centre::Normals(spots) => {
-                details.extend(spots.map(|spot| linkage.spot_name(spot)));
+                details.extend(spots.map(|spot| self.aim(setting, spot)));
                 says::NORMALS
             }
             Centre::Translation => says::TRANSLATION,
         };
         page.paragraph(wording, &details);
+    }
+
+    /// "B moves along its track".
+    fn aim(&self, setting: &Setting<'s>, spot: usize) -> Phrase {
+        let (linkage, lang) = (self.linkage(), setting.lang);
+        let (name, joints) = (linkage.spot_name(spot), &linkage.sheet.system.joints);
+        let on_track = |joint: &Joint| matches!(*joint, Joint::Track { point, .. } if point == spot);
+        let released = matches!(linkage.release, Some(Release::Reaction { point, .. }) if point == spot);
+        match (self.aimed[spot].flatten(), linkage.axis_of(spot).and(linkage.heading(spot))) {
+            (Some(link), _) if self.centres[link] == Some(Centre::Translation) => {
+                lang.phrase(says::MOVES_WITH, &[name, linkage.link_name(link, lang)])
+            }
+            (Some(link), _) => lang.phrase(
+                says::MOVES_ROUND,
+                &[
+                    name,
+                    Math::Name(vec![self.centre_letter(link), linkage.spots[spot].letter.clone()], 0.0)
+                        .into(),
+                ],
+            ),
+            _ if linkage.sleeves.iter().any(|sleeve| sleeve.1 == spot) => {
+                lang.phrase(says::MOVES_THROUGH, &[name])
+            }
+            _ if joints.iter().any(on_track) && !released => lang.phrase(says::MOVES_ON_TRACK, &[name]),
+            (_, Some(heading)) => lang.phrase(says::MOVES, &[name, setting.direction(heading)]),
+            _ => lang.phrase(says::MOVES_AS_ALLOWED, &[name]),
+        }
     }
 
     /// The spot of a link that is its centre.

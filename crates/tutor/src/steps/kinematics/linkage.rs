@@ -8,7 +8,7 @@ use vw_core::Part;
 use vw_core::expr::Slot;
 use vw_core::system::{Joint, Member, Question, Release, Section, SectionForce, Shape};
 
-use super::motion::{Cause, Motion};
+use super::{Cause, Lever, Motion, Quantity};
 use crate::notation::{Letter, Math, Role};
 use crate::steps::page::Phrase;
 use crate::steps::sheet::{Sheet, Value, Vector};
@@ -20,7 +20,7 @@ use crate::views::part_name;
 pub struct Spot<'s> {
     pub letter: Letter,
     /// The subscript of its displacement.
-    pub index: Letter,
+    pub index: Vec<Letter>,
     pub part: String,
     pub at: Vector<'s>,
     /// Its displacement in each motion.
@@ -77,7 +77,7 @@ impl<'s> Linkage<'s> {
         });
         let spot = |point| Spot {
             letter: sheet.letter(point),
-            index: sheet.letter(point),
+            index: vec![sheet.letter(point)],
             part: part_name(Part::Point(point)),
             at: sheet.place(point),
             moves: motions.iter().map(|motion| motion.point(sheet, point)).collect(),
@@ -136,7 +136,7 @@ impl<'s> Linkage<'s> {
     /// The material beside a point, which the gap parts from it in this direction.
     fn part_from(&mut self, point: usize, direction: Vector<'s>) -> usize {
         let mut spot = self.spots[point].clone();
-        (spot.letter.primed, spot.index.primed, spot.part) = (true, true, "release".into());
+        (spot.letter.primed, spot.index[0].primed, spot.part) = (true, true, "release".into());
         spot.moves
             .iter_mut()
             .enumerate()
@@ -225,8 +225,7 @@ impl<'s> Linkage<'s> {
             let &Joint::Sleeve { point, body: Some(body), .. } = own else { continue };
             let Some(link) = self.link_under(body, self.spots[point].at) else { continue };
             let below = if count > 1 { vec![self.spots[point].letter.clone()] } else { Vec::new() };
-            let mut index = Letter::upright("e");
-            index.below = below;
+            let index = [vec![Letter::upright("e")], below].concat();
             let spot = self.attach(
                 link,
                 self.spots[point].at,
@@ -252,20 +251,30 @@ impl<'s> Linkage<'s> {
         self.links_of(body).min_by(|&a, &b| detour(a).total_cmp(&detour(b)))
     }
 
-    /// The link of a body that is turned at this point. Beside a section there may be none.
-    pub fn link_holding(&self, body: usize, point: Option<usize>) -> Option<usize> {
-        let (Some(Release::Section(section, _)), Some(point)) =
+    /// The link that a body is turned by at this point, and the levers of its rotation there.
+    pub fn turning(
+        &self,
+        body: usize,
+        point: Option<usize>,
+        weight: Value<'s>,
+    ) -> Option<(usize, Vec<Lever<'s>>)> {
+        let (mut link, mut levers) = (self.links_of(body).next()?, Vec::new());
+        if let (Some(Release::Section(section, force)), Some(point)) =
             (self.release.filter(|own| own.body() == Some(body)), point)
-        else {
-            return self.links_of(body).next();
-        };
-        let points = &self.sheet.system.bodies[body].points;
-        let station = points.iter().position(|&own| own == point).unwrap_or(0);
-        let beyond = station > section.station || (station == section.station && !section.after);
-        let end = if beyond { points.len() - 1 } else { 0 };
-        let mut links = self.links_at(points[end]);
-        // At the very end of a beam, what lies past the section turns with the joint there.
-        links.find(|&link| self.links[link].bodies.contains(&body) != (end == section.station))
+        {
+            let points = &self.sheet.system.bodies[body].points;
+            let station = points.iter().position(|&own| own == point).unwrap_or(0);
+            let beyond = station > section.station || (station == section.station && !section.after);
+            let end = if beyond { points.len() - 1 } else { 0 };
+            if end != section.station {
+                link = self.links_at(points[end]).find(|&link| self.links[link].bodies.contains(&body))?;
+            } else if force == SectionForce::Moment {
+                // Past a hinge at the very end of a beam there is only a stub, which the opening turns.
+                levers.push(Lever::Own(Quantity::Opening, if beyond { -weight } else { weight }));
+            }
+        }
+        levers.insert(0, Lever::Turn(link, weight));
+        Some((link, levers))
     }
 
     pub fn links_of(&self, body: usize) -> impl Iterator<Item = usize> {
@@ -287,7 +296,7 @@ impl<'s> Linkage<'s> {
             .map(|(&shift, &turn)| shift + (at - base.at).perp() * turn)
             .collect();
         own.spots.push(index);
-        self.spots.push(Spot { index: letter.clone(), letter, part, at, moves });
+        self.spots.push(Spot { index: vec![letter.clone()], letter, part, at, moves });
         index
     }
 

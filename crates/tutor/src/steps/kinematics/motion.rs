@@ -125,7 +125,7 @@ impl<'s> Jacobian<'s> {
             );
             let largest = like.0.iter().fold(0.0, |largest, value| value.abs().max(largest));
             let number = |column: usize| {
-                let value = like.0.get(column).copied().filter(|value| value.abs() > 1e-11 * largest);
+                let value = like.0.get(column).copied().filter(|value| value.abs() > 1e-9 * largest);
                 value.unwrap_or(0.0) * sheet.factor(dimension) / sheet.factor(sheet.column_dimension(column))
             };
             for (column, formula) in sheet.mechanism.layout().formulas.iter().enumerate() {

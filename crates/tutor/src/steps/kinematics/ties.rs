@@ -75,8 +75,9 @@ impl<'s> Linkage<'s> {
                     .for_each(|row| add(Reason::Joint(joint), self.levers(row.1))),
             }
             if let &Joint::Clamp { point, body } | &Joint::Guide { body, points: [point, _], .. } = own {
-                let link = self.link_holding(body, Some(point));
-                link.into_iter().for_each(|link| add(Reason::Joint(joint), vec![Lever::Turn(link, one)]));
+                self.turning(body, Some(point), one)
+                    .into_iter()
+                    .for_each(|turning| add(Reason::Joint(joint), turning.1));
             }
         }
         if let Some(([first, second], direction)) = self.faces.filter(|_| !sheet.system.space) {
@@ -124,6 +125,9 @@ impl<'s> Variations<'s> {
                 .next()
                 .map_or(Phrase::Row(Vec::new()), |link| linkage.link_name(link, lang))
         };
+        let several =
+            linkage.sheet.system.joints.iter().filter(|joint| matches!(joint, Joint::Cord { .. })).count()
+                > 1;
         match reason {
             Reason::Cord(joint) => match (&linkage.sheet.system.joints[joint], linkage.release) {
                 (_, Some(Release::Tension(Member::Cord { joint: cut, .. }))) if cut == joint => {
@@ -132,6 +136,9 @@ impl<'s> Variations<'s> {
                 (Joint::Cord { path }, _) => match path[..] {
                     [Stop::Point(from), Stop::Point(to)] => {
                         lang.phrase(says::STRAIGHT_CORD, &[linkage.sheet.points(&[from, to]).into()])
+                    }
+                    [first, .., last] if several => {
+                        lang.phrase(says::CORD_FROM, &[setting.stop(first), setting.stop(last)])
                     }
                     _ => lang.word(says::CORD),
                 },

@@ -241,7 +241,7 @@ impl<'s> Variations<'s> {
     pub fn letter(&self, quantity: Quantity) -> (Letter, String) {
         let Linkage { sheet, spots, links, sleeves, .. } = &self.linkage;
         let of_spot = |letter, spot: usize| {
-            (Letter::indexed(letter, vec![spots[spot].index.clone()]), spots[spot].part.clone())
+            (Letter::indexed(letter, spots[spot].index.clone()), spots[spot].part.clone())
         };
         match quantity {
             Quantity::Size(spot) => of_spot("r", spot),
@@ -256,9 +256,8 @@ impl<'s> Variations<'s> {
                 (crate::steps::forces::spring_length(sheet, load), part_name(Part::Load(load)))
             }
             Quantity::Slide(index) => {
-                let mut relative = Letter::upright("r");
-                relative.below = spots[sleeves[index].1].index.below.clone();
-                (Letter::indexed("r", vec![relative]), part_name(Part::Joint(sleeves[index].0)))
+                let relative = [&[Letter::upright("r")], &spots[sleeves[index].1].index[1..]].concat();
+                (Letter::indexed("r", relative), part_name(Part::Joint(sleeves[index].0)))
             }
             Quantity::Opening => (Letter::named(sheet.free_letter(&["u", "w", "Δ"])), "release".into()),
         }

@@ -120,7 +120,7 @@ impl Memory {
             Operation::Mul => algebra.mul(a, b),
             Operation::Div => algebra.div(a, b),
             Operation::Root => algebra.sqrt(a),
-            Operation::Rescale if self.rescaled.is_empty() => a,
+            Operation::Rescale if self.rescaled.is_empty() => algebra.div(a, b),
             Operation::Rescale => algebra.div(algebra.substitute(a, &self.rescaled), b),
             Operation::Derive(symbol) => algebra.derivative(a, Symbol(symbol)),
             Operation::Replace(symbol) => algebra.substitute(a, &[(Symbol(symbol), b)]),

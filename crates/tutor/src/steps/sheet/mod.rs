@@ -140,11 +140,11 @@ impl<'s> Sheet<'s> {
     }
 
     pub fn direction(&'s self, nodes: Triple) -> Vector<'s> {
-        Vector(nodes.map(|node| self.lowered(node, Dimension::NONE, 1e-11)))
+        Vector(nodes.map(|node| self.lowered(node, Dimension::NONE, CANCELLED)))
     }
 
     pub fn position(&'s self, nodes: Triple) -> Vector<'s> {
-        Vector(nodes.map(|node| self.lowered(node, Dimension::LENGTH, 1e-11 * self.mechanism.size())))
+        Vector(nodes.map(|node| self.lowered(node, Dimension::LENGTH, CANCELLED * self.mechanism.size())))
     }
 
     pub fn place(&'s self, point: usize) -> Vector<'s> {
@@ -174,7 +174,7 @@ impl<'s> Sheet<'s> {
         let largest = covector.iter().map(|entry| size(entry).1).fold(0.0, f64::max);
         let entry = |entry: &(usize, Node)| {
             let own = dimension.times(self.column_dimension(entry.0), -1);
-            (entry.0, self.lowered(entry.1, own, 1e-11 * largest / size(entry).0))
+            (entry.0, self.lowered(entry.1, own, CANCELLED * largest / size(entry).0))
         };
         covector.iter().map(entry).filter(|entry| !entry.1.is_zero()).collect()
     }
@@ -249,7 +249,10 @@ impl<'s> Sheet<'s> {
 
     /// A value known by its formula alone. Its number is not finite if it has none.
     fn evaluated(&'s self, operation: Operation, a: Value<'s>, b: Value<'s>) -> Value<'s> {
-        let expr = self.memory.apply(operation, self.exact(a), self.exact(b));
+        self.expression(self.memory.apply(operation, self.exact(a), self.exact(b)))
+    }
+
+    pub fn expression(&'s self, expr: Expr) -> Value<'s> {
         let number = self.memory.algebra().evaluate(expr, &|symbol| self.name(symbol).value());
         self.settled(self.push(number, Source::Exact(expr)))
     }

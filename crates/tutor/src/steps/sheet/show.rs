@@ -146,16 +146,30 @@ impl<'s> Sheet<'s> {
         }
     }
 
-    /// A length. If it is a plain number, it is written as a decimal where that is exact.
+    /// A length. A plain number in it is written as a decimal, where that is exact.
     pub fn length(&self, value: Value) -> Math {
-        let thousandths = value.number() * 1e3;
-        let round = (thousandths - libm::round(thousandths)).abs() < 1e-9 && thousandths.abs() < 1e4;
-        let shown = self.show(value);
-        if shown.is_numeral() && (round || (value.number() * 10.0) % 1.0 == 0.0) {
-            Math::number(value.number())
-        } else {
-            shown
-        }
+        let is_round = |number: f64| {
+            let scaled = number * libm::pow(10.0, 3.0 - libm::floor(libm::log10(number.abs())));
+            (scaled - libm::round(scaled)).abs() < 1e-7
+        };
+        let (negative, shown) = self.show(value).unsigned();
+        let decimal = match &shown {
+            _ if shown.is_numeral() => Some((shown.value(), Vec::new())),
+            Math::Quotient(parts) if parts[1].is_numeral() && self.hides_units(value, Dimension::LENGTH) => {
+                let factors = if let Math::Product(factors) = &parts[0] {
+                    factors.clone()
+                } else {
+                    vec![parts[0].clone()]
+                };
+                let (numbers, rest): (Vec<Math>, Vec<Math>) = factors.into_iter().partition(Math::is_numeral);
+                Some((Math::product(numbers).value() / parts[1].value(), rest))
+            }
+            _ => None,
+        };
+        let decimal = decimal
+            .filter(|own| is_round(own.0))
+            .map(|(number, rest)| Math::number(number).times(Math::product(rest)));
+        decimal.unwrap_or(shown).signed(negative)
     }
 
     /// A number of the sheet, in a unit of the model.
@@ -165,7 +179,7 @@ impl<'s> Sheet<'s> {
 
     /// A value with its unit if it is a plain number, else its formula.
     pub fn measured(&self, value: Value, dimension: Dimension) -> Math {
-        let shown = self.show(value);
+        let shown = if dimension == Dimension::LENGTH { self.length(value) } else { self.show(value) };
         let unit = self.model.units.of(dimension);
         match shown {
             _ if shown.is_numeral() => self.in_unit(value.number(), dimension, &unit),

@@ -27,7 +27,7 @@ impl<'s> Setting<'s> {
         if points.len() == 1 { self.lang.phrase(crate::steps::wording::WHEEL, &[name]) } else { name }
     }
 
-    pub(super) fn stop(&self, stop: Stop) -> Phrase {
+    pub fn stop(&self, stop: Stop) -> Phrase {
         match stop {
             Stop::Point(point) => self.sheet.points(&[point]).into(),
             Stop::Wheel { wheel, .. } => self.body(wheel),

@@ -19,6 +19,7 @@ impl Setting<'_> {
         self.write_classes(page);
         self.write_count(page);
         self.write_coordinates(page);
+        self.write_position(page);
         self.write_released(page);
     }
 
@@ -102,6 +103,21 @@ impl Setting<'_> {
         }
         if !active.is_empty() {
             page.say(says::COORDINATES[usize::from(active.len() > 1)], &[self.lang.series(active)]);
+        }
+    }
+
+    /// Says so if the steps are worked in the position of equilibrium, and not in the one on the screen.
+    fn write_position(&self, page: &mut Page) {
+        let place = |(question, symbol): (usize, _)| {
+            let (name, asked) = (self.sheet.name(symbol), &self.sheet.model.questions[question].quantity);
+            name.clone().equals(self.sheet.in_unit(name.value(), asked.dimension, &asked.unit)).into()
+        };
+        let (here, shown) = (self.sheet.mechanism, self.problem.mechanism());
+        if here.pose().coords != shown.pose().coords || here.givens() != shown.givens() {
+            page.say(
+                says::AT_EQUILIBRIUM,
+                &[self.lang.clauses(self.searched().into_iter().map(place).collect())],
+            );
         }
     }
 

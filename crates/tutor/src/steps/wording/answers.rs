@@ -48,3 +48,5 @@ pub const RANGE: Wording = ["So there is equilibrium for", "故平衡的条件�
 pub const SELF_LOCKING: Wording = ["Where there is no bound, friction locks the system however large the force.", "没有界限的一侧发生自锁：无论力多大，系统都不会滑动。"];
 pub const ANY_VALUE: Wording = ["Friction locks the system, so there is equilibrium for any value of {0}.", "系统自锁，{0} 取任何值都能平衡。"];
 pub const FORCE_AT: Wording = ["{0} at {1}", "{1} 点的 {0}"];
+pub const CANNOT: Wording = ["But this cannot be met.", "但这一条件无法满足。"];
+pub const CONTACT_FORCE: Wording = ["The reaction asked for is made up of the forces at the contact: {0}.", "所求的约束力由接触处的力合成：{0}。"];

@@ -18,22 +18,22 @@ pub const AT_REST: [Wording; 2] = [["{0} does not move.", "{0} 不动。"], ["{0
 pub const PIVOT: Wording = ["{0} turns {2} about {1}.", "{0} 绕 {1} {2}转动。"];
 pub const PIVOT_ON_TRACK: Wording = ["Nothing carries {1} along its track, so {0} turns {2} about {1}.", "{1} 沿支承面没有位移，故 {0} 绕 {1} {2}转动。"];
 pub const CONTACT: Wording = ["{0} rolls, so its point of contact {1} is its instantaneous centre, about which it turns {2}.", "{0} 只滚不滑，接触点 {1} 为其速度瞬心，轮绕 {1} {2}转动。"];
-pub const NORMALS: Wording = ["The directions in which {3} and {4} move are known. The perpendiculars to them meet at {1}, the instantaneous centre of {0}, about which it turns {2}.",
-    "{3}、{4} 两点虚位移的方向已知，过两点分别作其垂线，交点 {1} 即 {0} 的速度瞬心，{0} 绕 {1} {2}转动。"];
+pub const NORMALS: Wording = ["{3}, and {4}. The perpendiculars to these two directions meet at {1}, the instantaneous centre of {0}, about which it turns {2}.",
+    "{3}，{4}。过这两点分别作其虚位移的垂线，交点 {1} 即 {0} 的速度瞬心，{0} 绕 {1} {2}转动。"];
 pub const TRANSLATION: Wording = ["{0} does not turn: it translates, and all its points move alike.", "{0} 不转动而作平移，其上各点的虚位移相同。"];
 pub const AGAIN: Wording = ["So, on {0}:", "于是对 {0} 有："];
 pub const SAME_ANGLE: Wording = ["By the figure, the slope of {0} changes just as the coordinate does:", "由图可知，{0} 的转角与广义坐标的改变量大小相等："];
 pub const BETWEEN: Wording = ["The displacements of {1} and {2} differ by the rotation of {0}:", "{1}、{2} 两点虚位移之差由 {0} 的转动引起："];
 pub const BASE: Wording = ["{0} moves with {1}, and turns about it:", "以 {1} 为基点，{0} 随基点平移并绕基点转动："];
 pub const HINGE: Wording = ["{0} lies on both {1} and {2}, so its projection on each is known:", "{0} 同时在 {1} 和 {2} 上，分别应用投影定理："];
-pub const SPRING: Wording = ["The spring lengthens by the difference of its ends' displacements along it:", "弹簧的虚伸长等于两端虚位移在其轴线上的投影之差："];
+pub const SPRING: Wording = ["The spring {0} lengthens by the difference of its ends' displacements along it:", "弹簧 {0} 的虚伸长等于两端虚位移在其轴线上的投影之差："];
 pub const TOGETHER: Wording = ["The constraints that are left must be met together, as in the analytical method. They give", "余下的约束须联立求解（见解析法），得"];
-pub const SLIDES: Wording = ["The sleeve slides along the rod by {0}.", "滑套沿杆的相对虚位移为 {0}。"];
+pub const SLIDES: Wording = ["Projecting along that line gives the slide, {0}.", "向滑动方向投影，得相对虚位移 {0}。"];
 pub const ALSO_PROJECTIONS: Wording = ["The projections on {0} give the same ratio, since a rigid link keeps its length:", "也可由两点的虚位移在 {0} 上的投影相等，得到同样的比值："];
 
 pub const PROJECTION: Wording = ["{0} is rigid, so the displacements of {1} and {2} have equal projections on the line that joins them:", "{0} 为刚体，{1}、{2} 两点的虚位移在其连线上的投影相等："];
-pub const SLEEVE: Wording = ["The sleeve's displacement {2} is made up of {3}, that of the point of {1} under it, and a slide {4} along the rod. Across the rod, the first two agree:",
-    "以滑套 {0} 为动点，动系固连于 {1}：虚位移 {2} 由牵连虚位移 {3} 和沿杆的相对虚位移 {4} 合成。向杆的垂线投影，得"];
+pub const SLEEVE: Wording = ["The sleeve {0} is carried by {3}, the displacement of the point of {1} under it, and slides by {4}. Together they make {2}. Project across the line of sliding:",
+    "以滑套 {0} 为动点，动系固连于 {1}：虚位移 {2} 由牵连虚位移 {3} 和相对虚位移 {4} 合成。向垂直于滑动的方向投影，得"];
 pub const SLEEVE_STAYS: Wording = ["Across {1}, the sleeve {0} moves as the point e of the rod under it does:", "在垂直于 {1} 的方向上，滑套 {0} 与杆上的重合点 e 位移相同："];
 pub const CORD: Wording = ["The cord keeps its length:", "绳的总长不变："];
 pub const CORD_RUN: Wording = ["The cord neither stretches nor slips, so the two ends of a straight run move alike along it:", "绳不可伸长且不打滑，同一直线段两端沿绳的位移相等："];
@@ -70,6 +70,13 @@ pub const GIVE_TURN_ABOUT: Wording = ["Give {0} a virtual rotation {1} about {3}
 pub const PATH: Wording = ["Varying the coordinates of {0} gives", "对 {0} 点的坐标取变分，得"];
 pub const STILL_HELD: [Wording; 2] = [["{0} is still held, and does not move.", "{0} 仍被约束住，保持不动。"], ["{0} are still held, and do not move.", "{0} 仍被约束住，保持不动。"]];
 pub const HOLD_ONLY: Wording = ["Hold {0}.", "保持 {0} 不变。"];
-pub const CUT_CORD: Wording = ["What the rest of the cord gives up goes to the cut:", "绳的总长不变，其余部分放出的长度即为两断头的相对位移："];
+pub const CUT_CORD: Wording = ["The cut ends can move only by the length that the rest of the cord gives up:", "绳不可伸长，两断头的相对位移等于其余部分让出的长度："];
 pub const STRAIGHT_CORD: Wording = ["The cord {0} keeps its length:", "绳 {0} 的长度不变："];
 pub const FIXED: Wording = ["The pins at {0} do not move.", "铰支点 {0} 不动。"];
+pub const CORD_FROM: Wording = ["The cord from {0} to {1} keeps its length:", "从 {0} 到 {1} 的绳总长不变："];
+pub const MOVES: Wording = ["{0} moves {1}", "{0} 点的虚位移{1}"];
+pub const MOVES_WITH: Wording = ["{0} moves with {1}", "{0} 点随 {1} 平移"];
+pub const MOVES_ROUND: Wording = ["{0} moves at right angles to {1}", "{0} 点的虚位移垂直于 {1}"];
+pub const MOVES_THROUGH: Wording = ["the point that is in the sleeve {0} slides through it", "与滑套 {0} 重合的点沿滑套方向移动"];
+pub const MOVES_ON_TRACK: Wording = ["{0} moves along its track", "{0} 点的虚位移沿其轨道"];
+pub const MOVES_AS_ALLOWED: Wording = ["{0} moves along the tangent that its constraint allows", "{0} 点的虚位移沿约束所允许的切线方向"];

@@ -44,3 +44,5 @@ pub const OBLIQUE: Wording = ["{0} at {1} to the horizontal", "指向{0}方（�
 pub const ALONG_AXIS: Wording = ["along {0}", "沿 {0} 方向"];
 pub const AS_DRAWN: Wording = ["in the direction drawn", "方向如图"];
 pub const SENSES: [Wording; 2] = [["counter-clockwise", "逆时针"], ["clockwise", "顺时针"]];
+pub const RATE_OF: Wording = ["{0} (the acceleration of {1})", "{0}（{1} 的二阶导数）"];
+pub const IMPOSED: Wording = ["The moving constraint adds an acceleration of its own.", "此外还须计入运动的约束所带来的加速度。"];

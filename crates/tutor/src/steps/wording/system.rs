@@ -58,3 +58,4 @@ pub const INSERT_SHEAR_SLIDE: Wording = ["To find {0}, cut the section {1}, so t
 pub const INSERT_AXIAL_SLIDE: Wording = ["To find {0}, cut the section {1}, so that its faces can only move along the beam, and apply the axial force {0} to both.",
     "为求 {0}，把 {1}改为只能沿轴向移动的连接，并在两侧加上一对轴力 {0}。"];
 pub const ONE_MORE: Wording = ["The release adds one degree of freedom.", "系统因此增加一个自由度。"];
+pub const AT_EQUILIBRIUM: Wording = ["What follows is worked where the system is in equilibrium, at {0}.", "以下在平衡位置 {0} 处进行。"];
