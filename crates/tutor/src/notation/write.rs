@@ -184,7 +184,9 @@ pub(super) fn separator(factors: &[Math], index: usize, format: Format) -> Strin
     let is_variation = matches!(own, Math::About(_, Role::Virtual, _));
     let is_length = |math: &Math| matches!(math.bare(), Math::Name(letters, _) if letters.len() > 1 && !letters[0].upright);
     match last.bare() {
-        Math::Number(..) if own.starts_with_digit() => format.infix('×'),
+        Math::Number(..) if own.starts_with_digit() || matches!(own.bare(), Math::Quotient(_)) => {
+            format.infix('×')
+        }
         Math::Measured(..) => format.infix('·'),
         _ if own.starts_with_digit() || is_length(last) => format.infix('·'),
         // sin φ l would read as sin(φ l).

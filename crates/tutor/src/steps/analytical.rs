@@ -278,10 +278,12 @@ impl<'s> Analysis<'_, 's> {
 
         let held: Vec<Quantity> =
             sums.iter().filter(|sum| sum.0.is_none() && sum.1.len() == 1).map(|sum| sum.1[0].1).collect();
+        for (_, terms) in sums.iter_mut().filter(|sum| sum.0.is_some()) {
+            terms.retain(|term| !held.contains(&term.1));
+        }
+        let telling = self.telling(&mut sums);
         let mut groups: Vec<(Option<Reason>, Vec<Terms>)> = Vec::new();
-        for (reason, mut terms) in sums {
-            terms.retain(|term| reason.is_none() || !held.contains(&term.1));
-            let tells = reason.is_none() || terms.iter().any(|term| !variations.is_zero(term.1));
+        for ((reason, terms), tells) in sums.into_iter().zip(telling) {
             match groups.last_mut() {
                 _ if !tells || terms.iter().all(|term| self.has_formula(term.1)) => {}
                 Some(group) if group.0 == reason => group.1.push(terms),
@@ -289,6 +291,46 @@ impl<'s> Analysis<'_, 's> {
             }
         }
         groups
+    }
+
+    /// Whether the constraints leave more freedom than this motion uses.
+    fn is_chosen(&self) -> bool {
+        self.variations.linkage.release.is_some() && self.setting.sheet.state.dof() > 0
+    }
+
+    /// Which equations to show: the supports', those in which something moves, and those that say
+    /// why a term of these is zero.
+    fn telling(&self, sums: &mut Vec<(Option<Reason>, Terms<'s>)>) -> Vec<bool> {
+        let is_zero = |quantity| self.variations.is_zero(quantity);
+        let mut shown: Vec<bool> =
+            sums.iter().map(|sum| sum.0.is_none() || !sum.1.iter().all(|term| is_zero(term.1))).collect();
+        let mut zeros = Vec::new();
+        sums.iter()
+            .zip(&shown)
+            .filter(|own| own.0.0.is_some() && *own.1)
+            .for_each(|own| extend(&mut zeros, &own.0.1));
+        let mut next = 0;
+        while let Some(&quantity) = zeros.get(next) {
+            let explains =
+                |&index: &usize| !shown[index] && sums[index].1.iter().any(|term| term.1 == quantity);
+            let index = (0..sums.len()).filter(explains).min_by_key(|&index| sums[index].1.len());
+            match index {
+                _ if !is_zero(quantity) || self.has_formula(quantity) => {}
+                Some(index) => {
+                    shown[index] = true;
+                    extend(&mut zeros, &sums[index].1);
+                }
+                None if self.is_chosen()
+                    && !sums.iter().any(|sum| matches!(sum.1[..], [(_, only)] if only == quantity)) =>
+                {
+                    sums.push((Some(Reason::Chosen), vec![(self.setting.sheet.whole(1), quantity)]));
+                    shown.push(true);
+                }
+                None => {}
+            }
+            next += 1;
+        }
+        shown
     }
 
     /// Each link moves as a rigid body. Spots that nothing else refers to are left out.
@@ -313,14 +355,18 @@ impl<'s> Analysis<'_, 's> {
             let Some(&base) = spots.iter().find(|&&spot| linkage.is_still(spot)).or(spots.first()) else {
                 continue;
             };
-            let turns = used.contains(&Quantity::Turn(link)) || variations.is_alias(Quantity::Turn(link));
+            let turns = used.contains(&Quantity::Turn(link))
+                || variations.is_alias(Quantity::Turn(link))
+                || (self.is_chosen() && own.turns[0].is_zero());
             for &spot in spots.iter().filter(|&&spot| spot != base) {
                 let arm = linkage.spots[spot].at - linkage.spots[base].at;
                 if spots.len() == 2 && !turns {
                     sums.push(variations.resolve(&[Lever::Pull(spot, arm), Lever::Pull(base, -arm)], true));
                     continue;
                 }
-                for axis in 0..2 {
+                for axis in (0..2).filter(|&axis| {
+                    linkage.links_at(spot).count() > 1 || used.contains(&Quantity::Along(spot, axis))
+                }) {
                     let levers = [
                         Lever::Pull(spot, sheet.axis(axis)),
                         Lever::Pull(base, -sheet.axis(axis)),
@@ -399,7 +445,14 @@ impl<'s> Analysis<'_, 's> {
             }
             page.show(sums.iter().map(|terms| self.equation(terms)).collect());
         }
-        page.say(says::SOLVED, &[freedoms]);
-        page.show(quantities.iter().map(|&quantity| self.stated(quantity)).collect());
+        let results: Vec<Math> = quantities
+            .iter()
+            .map(|&quantity| self.stated(quantity))
+            .filter(|own| !own.says_nothing())
+            .collect();
+        if !results.iter().all(|own| page.displayed.iter().any(|shown| shown.reads_as(own))) {
+            page.say(says::SOLVED, &[freedoms]);
+            page.show(results);
+        }
     }
 }

@@ -62,9 +62,12 @@ impl<'s> Setting<'s> {
         }
         for force in &forces {
             // A pair is written as its two forces, as it is drawn.
+            let works =
+                (0..linkage.motions.len()).any(|motion| !linkage.apply(&force.levers, motion).is_zero());
             let resolved: Vec<_> = force
                 .levers
                 .iter()
+                .filter(|_| works)
                 .flat_map(|lever| variations.resolve(core::slice::from_ref(lever), false))
                 .collect();
             if resolved.is_empty() {

@@ -104,6 +104,7 @@ impl<'s> Setting<'s> {
                 .map(|force| &force.levers[..])
                 .chain(measures.iter().map(|own| &own.1[..]))
                 .collect();
+            self.write_choice(page, &linkage);
             self.define_opening(page, &linkage, &wanted);
             let numeric = sheet.numeric.replace(false);
             let write = if method == Method::Geometric { geometric::write } else { analytical::write };
@@ -178,6 +179,25 @@ impl<'s> Setting<'s> {
             }
             Cause::Release(_) => page.say(says::NOW_RELEASE, &[]),
         }
+    }
+
+    /// A released mechanism can move in several ways, and any one will do.
+    fn write_choice(&self, page: &mut Page, linkage: &Linkage<'s>) {
+        if linkage.release.is_none() || self.sheet.state.dof() == 0 {
+            return;
+        }
+        let (sheet, motion) = (self.sheet, &linkage.motions[0]);
+        let spared = self
+            .jacobian
+            .workless()
+            .into_iter()
+            .zip(&self.sought)
+            .filter(|own| sheet.apply(&own.0, &motion.columns).is_zero());
+        let spared: Vec<Phrase> = spared.map(|own| sheet.show(own.1.symbol).into()).collect();
+        page.say(
+            if spared.is_empty() { says::ANY_WILL_DO } else { says::SPARE_UNKNOWNS },
+            &[self.lang.series(spared)],
+        );
     }
 
     /// Says what δu is, if the released force works on it.

@@ -4,13 +4,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_core::Outcome;
+use vw_core::system::Question;
 
 use super::says;
 use crate::notation::Math;
 use crate::steps::equation::Coefficient;
 use crate::steps::page::{Page, Phrase};
 use crate::steps::setting::Setting;
-use crate::steps::sheet::{Row, Value};
+use crate::steps::sheet::{CONSTANT, Row, Value};
 
 /// With more rough joints than this, the ways of slipping are not gone through.
 const MAX_CONTACTS: usize = 4;
@@ -85,12 +86,37 @@ impl<'s> Setting<'s> {
         let limit = self.limit(rows, question, value).filter(|_| !self.modes.is_empty());
         match &limit {
             Some(limit) => page.say(says::SLIDING, &[self.slipping(limit, says::SLIPS)]),
-            None if self.sheet.system.accelerates() && value == 0.0 => page.say(says::STICKS, &[]),
+            None if self.sheet.system.accelerates()
+                && self.accelerations().iter().all(|own| own.1 == 0.0) =>
+            {
+                page.say(says::STICKS, &[])
+            }
             None => page.say(says::HENCE, &[]),
         }
-        let plain = || self.sheet.formula(self.found(&self.solved(rows.to_vec()).0, question)?);
+        // At rest, the accelerations are zero and friction is whatever it must be.
+        let still = self
+            .modes
+            .iter()
+            .filter(|mode| mode.1 != CONSTANT)
+            .map(|mode| vec![(mode.1, self.sheet.whole(1))]);
+        let plain = || {
+            self.sheet
+                .formula(self.found(&self.solved(still.chain(rows.iter().cloned()).collect()).0, question)?)
+        };
         let formulas = limit.map_or_else(plain, |limit| limit.formula).into_iter().collect();
         self.write_chain(page, self.asked(question, value), formulas, self.in_unit(question, value));
+    }
+
+    /// The accelerations that are asked for, with their answers.
+    fn accelerations(&self) -> Vec<(usize, f64)> {
+        let questions = self
+            .sheet
+            .system
+            .questions
+            .iter()
+            .enumerate()
+            .filter(|own| matches!(own.1, Question::Acceleration(_)));
+        questions.filter_map(|(index, _)| Some((index, self.answer(index)?))).collect()
     }
 
     /// A question's answer, from the values of the sought symbols.
@@ -112,6 +138,11 @@ impl<'s> Setting<'s> {
                     vec![(contact.forces[0].0, ratio), (contact.forces[1].0, sheet.whole(-1))]
                 });
                 let (values, leftover) = self.solved(laws.chain(rows.iter().cloned()).collect());
+                let moves_so = |(own, answer): (usize, f64)| {
+                    self.found(&values, own)
+                        .is_some_and(|found| (found.number() - answer).abs() <= 1e-6 * answer.abs())
+                };
+                self.accelerations().into_iter().all(moves_so).then_some(())?;
                 let formula = match symbol {
                     Some(symbol) => {
                         Some(leftover.into_iter().find_map(|condition| self.root(condition, symbol, value))?)

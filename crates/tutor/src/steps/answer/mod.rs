@@ -221,8 +221,8 @@ impl<'s> Setting<'s> {
         let index = self.sought.iter().position(|sought| sought.question == Some(question));
         index
             .map(|index| vec![(index, self.sheet.whole(1))])
-            .or_else(|| self.contact_force.clone())
             .or_else(|| self.acceleration(question))
+            .or_else(|| self.contact_force.clone())
     }
 
     fn write_release(&self, page: &mut Page, coefficients: &[Coefficient<'s>], question: usize) {

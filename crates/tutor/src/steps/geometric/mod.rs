@@ -132,6 +132,12 @@ pub fn drivers<'s>(linkage: &Linkage<'s>, wanted: &[&[Lever<'s>]]) -> Vec<Quanti
                 sheet.system.joints[sheet.mechanism.equations().roughs[rough].joint].support(sheet.system)
             }
             (_, Some(Release::Reaction { point, .. })) => Some(point),
+            (_, Some(Release::Section(..))) => {
+                let slides = |face: &usize| {
+                    moves(face) && linkage.links_at(*face).all(|link| linkage.links[link].turns[0].is_zero())
+                };
+                linkage.faces.and_then(|faces| faces.0.into_iter().find(slides))
+            }
             (_, Some(Release::Hinge { point, .. })) if linkage.is_still(point) => {
                 linkage.faces.map(|faces| faces.0[1])
             }
@@ -169,7 +175,10 @@ pub fn drivers<'s>(linkage: &Linkage<'s>, wanted: &[&[Lever<'s>]]) -> Vec<Quanti
             let supported =
                 sheet.system.joints.iter().any(|joint| joint.support(sheet.system) == Some(*spot));
             moves(spot)
-                && (supported || linkage.axis_of(*spot).is_some() || linkage.links_at(*spot).next().is_none())
+                && (supported
+                    || sheet.system.space
+                    || linkage.axis_of(*spot).is_some()
+                    || linkage.links_at(*spot).next().is_none())
         };
         let faces = linkage.faces.into_iter().flat_map(|faces| faces.0);
         let loaded = wanted

@@ -178,7 +178,13 @@ impl<'s> Argument<'s> {
         let (name, joints) = (linkage.spot_name(spot), &linkage.sheet.system.joints);
         let on_track = |joint: &Joint| matches!(*joint, Joint::Track { point, .. } if point == spot);
         let released = matches!(linkage.release, Some(Release::Reaction { point, .. }) if point == spot);
-        match (self.aimed[spot].flatten(), linkage.axis_of(spot).and(linkage.heading(spot))) {
+        match (
+            self.aimed[spot].flatten(),
+            linkage
+                .axis_of(spot)
+                .and(linkage.heading(spot))
+                .filter(|_| !linkage.spots[spot].moves[0].vanishes()),
+        ) {
             (Some(link), _) if self.centres[link] == Some(Centre::Translation) => {
                 lang.phrase(says::MOVES_WITH, &[name, linkage.link_name(link, lang)])
             }
@@ -193,7 +199,12 @@ impl<'s> Argument<'s> {
             _ if linkage.sleeves.iter().any(|sleeve| sleeve.1 == spot) => {
                 lang.phrase(says::MOVES_THROUGH, &[name])
             }
-            _ if joints.iter().any(on_track) && !released => lang.phrase(says::MOVES_ON_TRACK, &[name]),
+            (_, heading) if joints.iter().any(on_track) && !released => match heading {
+                Some(heading) => {
+                    lang.phrase(says::MOVES_STRAIGHT_ON_TRACK, &[name, setting.direction(heading)])
+                }
+                None => lang.phrase(says::MOVES_ON_TRACK, &[name]),
+            },
             (_, Some(heading)) => lang.phrase(says::MOVES, &[name, setting.direction(heading)]),
             _ => lang.phrase(says::MOVES_AS_ALLOWED, &[name]),
         }
@@ -276,6 +287,7 @@ impl<'s> Argument<'s> {
         }
         let line = line.equals(variations.in_freedoms(fact.gives));
         match fact.gives {
+            _ if variations.value(fact.gives, 0).vanishes() => line,
             Quantity::Size(spot) => self
                 .linkage()
                 .heading(spot)

@@ -151,7 +151,7 @@ impl<'s> Jacobian<'s> {
     }
 
     /// For each unknown load, the row that says that it does no work.
-    fn workless(&self) -> Vec<Row<'s>> {
+    pub fn workless(&self) -> Vec<Row<'s>> {
         let sheet = self.sheet;
         let row = |unknown| {
             let mut row = Row::new();

@@ -7,7 +7,9 @@ use vw_core::Part;
 use vw_core::equations::Condition;
 use vw_core::system::{Joint, Member, Release, SectionForce, Stop};
 
-use super::{Jacobian, Lever, Linkage, Quantity, Variations};
+use vw_language::Dimension;
+
+use super::{Cause, Jacobian, Lever, Linkage, Quantity, Variations};
 use crate::steps::page::Phrase;
 use crate::steps::setting::Setting;
 use crate::steps::sheet::Row;
@@ -28,6 +30,8 @@ pub enum Reason {
     Faces,
     /// The two sides of a section turn alike.
     Parallel,
+    /// Of several possible motions, one has been chosen in which this is so.
+    Chosen,
 }
 
 /// Levers whose sum is zero.
@@ -79,6 +83,17 @@ impl<'s> Linkage<'s> {
                     .into_iter()
                     .for_each(|turning| add(Reason::Joint(joint), turning.1));
             }
+        }
+        if matches!(self.motions[0].cause, Cause::Lift(_)) {
+            let roughs = sheet
+                .mechanism
+                .equations()
+                .roughs
+                .iter()
+                .map(|rough| (rough.joint, sheet.covector(&rough.slip, Dimension::LENGTH)));
+            ties.extend(
+                roughs.map(|(joint, slip)| Tie { reason: Reason::Joint(joint), levers: self.levers(&slip) }),
+            );
         }
         if let Some(([first, second], direction)) = self.faces.filter(|_| !sheet.system.space) {
             let levers = vec![Lever::Pull(first, direction.perp()), Lever::Pull(second, -direction.perp())];
@@ -146,6 +161,7 @@ impl<'s> Variations<'s> {
             },
             Reason::Joint(joint) => match linkage.sheet.system.joints[joint] {
                 Joint::Cord { .. } => lang.word(says::CORD_RUN),
+                Joint::Sleeve { point, friction: Some(_), .. } => lang.phrase(says::NO_SLIP, &[spot(point)]),
                 Joint::Mesh { wheels } => lang.phrase(says::MESH, &wheels.map(wheel)),
                 Joint::Roll { wheel: own, .. } => lang.phrase(says::ROLL, &[wheel(own)]),
                 ref own => own
@@ -167,6 +183,7 @@ impl<'s> Variations<'s> {
             Reason::Faces => {
                 lang.phrase(says::FACES, &linkage.faces.map_or([0; 2], |faces| faces.0).map(spot))
             }
+            Reason::Chosen => lang.word(says::CHOSEN),
             Reason::Parallel => lang.word(says::PARALLEL),
         }
     }

@@ -35,9 +35,11 @@ impl<'s> Value<'s> {
         (self - self.sheet.whole(1)).is_zero()
     }
 
-    /// 1 or -1, as in this pose.
+    /// 1 or -1, as in this pose. Where it passes through zero, as its formula is written.
     pub fn sign(self) -> Self {
-        self.sheet.whole(if self.number() < 0.0 { -1 } else { 1 })
+        let written =
+            || !self.is_zero() && self.sheet.formula(self).is_some_and(|formula| formula.unsigned().0);
+        self.sheet.whole(if self.number() < 0.0 || (self.vanishes() && written()) { -1 } else { 1 })
     }
 
     pub fn abs(self) -> Self {

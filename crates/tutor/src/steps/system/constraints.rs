@@ -38,7 +38,7 @@ impl<'s> Setting<'s> {
     fn coordinate(&self, point: usize, axis: usize) -> Math {
         let fixed = |joint: &Joint| matches!(*joint, Joint::Pin { point: own } | Joint::Clamp { point: own, .. } if own == point);
         match self.sheet.system.joints.iter().any(fixed) {
-            true => self.sheet.show(self.sheet.place(point).0[axis]),
+            true => self.sheet.length(self.sheet.place(point).0[axis]),
             false => self.sheet.coordinate(point, axis),
         }
     }
@@ -52,8 +52,11 @@ impl<'s> Setting<'s> {
     fn distance(&self, ends: [usize; 2], sign: char) -> Math {
         let sheet = self.sheet;
         let length = (sheet.place(ends[1]) - sheet.place(ends[0])).length();
-        let square =
-            if sheet.is_simple(length) { sheet.show(length).squared() } else { sheet.show(length * length) };
+        let square = if sheet.is_simple(length) {
+            sheet.length(length).squared()
+        } else {
+            sheet.show(length * length)
+        };
         Math::sum((0..sheet.system.axes()).map(|axis| self.difference(ends, axis).squared()).collect())
             .then(sign, square)
     }

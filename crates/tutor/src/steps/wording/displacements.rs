@@ -7,8 +7,8 @@ pub const FIRST_SLIDE: Wording = ["First let the system move as its constraints 
 pub const LIFT: Wording = ["To bring in the normal force, release {0} from its track and move it straight off.", "为使法向约束力做功，解除 {0} 处的接触，让它沿法向离开。"];
 pub const NOW_RELEASE: Wording = ["Now use the freedom that the release has added.", "再利用解除约束后增加的自由度。"];
 
-pub const GIVE_TURN: Wording = ["Give {0} a virtual rotation {1}, {2}.", "给 {0} 一{2}的虚转角 {1}。"];
-pub const GIVE_SHIFT: Wording = ["Give {0} a virtual displacement {1}, {2}.", "给 {0} 点一虚位移 {1}，{2}。"];
+pub const GIVE_TURN: Wording = ["Give {0} a virtual rotation {1}, {2}.", "令 {0} {2}转过虚转角 {1}。"];
+pub const GIVE_SHIFT: Wording = ["Give {0} a virtual displacement {1}, {2}.", "给 {0} 点以虚位移 {1}，{2}。"];
 pub const GIVE_VARIATION: Wording = ["Give the system the variation {0}.", "给系统以变分 {0}。"];
 pub const FROM_COORDINATES: Wording = ["That moves {0} along its path by", "{0} 点沿其轨迹的切线移动："];
 pub const RIGID_PARTS: [Wording; 2] = [["The members of {0} brace one another, so it moves as one rigid body.", "{0} 部分几何不变，可看作一个刚体。"],
@@ -40,7 +40,7 @@ pub const CORD_RUN: Wording = ["The cord neither stretches nor slips, so the two
 pub const MESH: Wording = ["{0} and {1} move alike where they touch:", "{0} 与 {1} 在啮合点的虚位移相同："];
 pub const ROLL: Wording = ["At the point where {0} touches the ground:", "由 {0} 接触点处的约束条件："];
 pub const SUPPORT: Wording = ["The support at {0} requires", "由 {0} 处的约束："];
-pub const CONSTRAINT: Wording = ["Varying the constraint equation gives", "对约束方程取变分，得"];
+pub const CONSTRAINT: Wording = ["The constraint equation, varied, gives", "由约束方程的变分，得"];
 pub const FACES: Wording = ["{0} and {1} can part only in the direction released. At right angles to it they move alike:", "{0} 与 {1} 只能沿解除约束的方向分开，在与之垂直的方向上位移相同："];
 pub const PARALLEL: Wording = ["The cut lets neither side turn against the other, so they turn alike:", "切口两侧不能相对转动，故转角相同："];
 
@@ -53,7 +53,7 @@ pub const VARY_CONSTRAINTS: Wording = ["Vary the constraint equations, with x to
 pub const VARY_IN_SPACE: Wording = ["Vary the constraint equations.", "对约束方程取变分。"];
 pub const SUPPORTS: Wording = ["The supports give", "由支座条件："];
 /// In a plane, and in space.
-pub const RIGIDITY: [Wording; 2] = [["Each part moves as a rigid body (equations whose terms all vanish are left out):", "各部分均作刚体运动（各项全为零的方程从略）："],
+pub const RIGIDITY: [Wording; 2] = [["Each part moves as a rigid body (equations that are not needed are left out):", "各部分均作刚体运动（用不到的方程从略）："],
     ["The rods keep their lengths:", "各杆长度不变："]];
 pub const SOLVED: Wording = ["Solved in terms of {0}, these give", "用 {0} 表示，解得"];
 
@@ -66,7 +66,7 @@ pub const IN_NUMBERS: Wording = ["No formula short enough to read was found for 
     "部分比值未能得到简明的公式，故以数值给出，只适用于当前位置。"];
 pub const UNITS: Wording = ["In the formulas, lengths that appear as plain numbers are in {0}, and forces in {1}.", "式中以数字表示的长度以 {0} 计，力以 {1} 计。"];
 pub const TOO_LARGE: Wording = ["The working is written out for models of up to {0} points. For this one, here is the result alone.", "只对不超过 {0} 个点的模型写出解题过程，此处仅给出结果。"];
-pub const GIVE_TURN_ABOUT: Wording = ["Give {0} a virtual rotation {1} about {3}, {2}.", "给 {0} 一绕 {3} 点{2}的虚转角 {1}。"];
+pub const GIVE_TURN_ABOUT: Wording = ["Give {0} a virtual rotation {1} about {3}, {2}.", "令 {0} 绕 {3} {2}转过虚转角 {1}。"];
 pub const PATH: Wording = ["Varying the coordinates of {0} gives", "对 {0} 点的坐标取变分，得"];
 pub const STILL_HELD: [Wording; 2] = [["{0} is still held, and does not move.", "{0} 仍被约束住，保持不动。"], ["{0} are still held, and do not move.", "{0} 仍被约束住，保持不动。"]];
 pub const HOLD_ONLY: Wording = ["Hold {0}.", "保持 {0} 不变。"];
@@ -80,3 +80,8 @@ pub const MOVES_ROUND: Wording = ["{0} moves at right angles to {1}", "{0} 点�
 pub const MOVES_THROUGH: Wording = ["the point that is in the sleeve {0} slides through it", "与滑套 {0} 重合的点沿滑套方向移动"];
 pub const MOVES_ON_TRACK: Wording = ["{0} moves along its track", "{0} 点的虚位移沿其轨道"];
 pub const MOVES_AS_ALLOWED: Wording = ["{0} moves along the tangent that its constraint allows", "{0} 点的虚位移沿约束所允许的切线方向"];
+pub const NO_SLIP: Wording = ["{0} does not slide meanwhile:", "其间 {0} 不发生滑动："];
+pub const MOVES_STRAIGHT_ON_TRACK: Wording = ["{0} moves {1} along its track", "{0} 点的虚位移沿其轨道{1}"];
+pub const ANY_WILL_DO: Wording = ["The system can now move in more ways than one, and any of them may be used. Choose a simple one.", "此时系统的虚位移不止一种，可任取其一，这里取较简单的一种。"];
+pub const SPARE_UNKNOWNS: Wording = ["The system can now move in more ways than one, and any of them may be used. Choose one that takes no work from {0}.", "此时系统的虚位移不止一种，可任取其一，这里取使 {0} 不做功的一种。"];
+pub const CHOSEN: Wording = ["In the displacement chosen,", "在所取的虚位移中，"];

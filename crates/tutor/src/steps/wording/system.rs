@@ -21,11 +21,11 @@ pub const ROLL: Wording = ["{0} rolls without slipping: {1}.", "{0} 只滚不滑
 pub const MESH: Wording = ["{0} and {1} turn on each other without slipping.", "{0} 与 {1} 啮合，接触点无相对滑动。"];
 pub const GENERAL: Wording = ["The constraint {0} holds.", "约束方程：{0}。"];
 
-pub const CLASSED: Wording = [" This is {0}.", "这是{0}的约束。"];
+pub const CLASSED: Wording = [" This constraint is {0}.", "它是{0}。"];
 /// Each distinction: the usual side, and the other.
 pub const CLASSES: [[Wording; 2]; 4] = [
-    [["geometric", "几何"], ["kinematic", "运动"]], [["steady", "定常"], ["unsteady", "非定常"]],
-    [["holonomic", "完整"], ["nonholonomic", "非完整"]], [["bilateral", "双面"], ["unilateral", "单面"]],
+    [["geometric", "几何约束"], ["kinematic", "运动约束"]], [["steady", "定常约束"], ["unsteady", "非定常约束"]],
+    [["holonomic", "完整约束"], ["nonholonomic", "非完整约束"]], [["bilateral", "双面约束"], ["unilateral", "单面约束"]],
 ];
 pub const ALL_USUAL: Wording = ["Every constraint here is geometric, steady, holonomic and bilateral.", "系统的约束都是定常、双面的几何约束，因而是完整约束。"];
 pub const OTHERS_USUAL: Wording = ["The others are geometric, steady, holonomic and bilateral.", "其余均为定常、双面的几何约束。"];
