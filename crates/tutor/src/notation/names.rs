@@ -94,7 +94,11 @@ impl Letter {
             _ if single => "#",
             _ => "\\mathit{#}",
         };
-        let mathml = if self.upright { "<mi mathvariant=\"normal\">#</mi>" } else { "<mi>#</mi>" };
+        let mathml = match () {
+            () if self.upright => "<mi mathvariant=\"normal\">#</mi>",
+            () if single => "<mi>#</mi>",
+            () => "<mi class=\"word\">#</mi>",
+        };
         format.fill([mathml, latex, "#"], &[&text])
     }
 }

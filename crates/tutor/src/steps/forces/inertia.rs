@@ -68,7 +68,11 @@ impl<'s> Setting<'s> {
                     let count = (0..3)
                         .filter(|&axis| modes.spots[point].moves.iter().any(|shift| !shift.0[axis].is_zero()))
                         .count();
-                    for axis in 0..if heading.is_some() { 1 } else { sheet.system.axes() } {
+                    for (axis, letter) in AXES.into_iter().enumerate().take(if heading.is_some() {
+                        1
+                    } else {
+                        sheet.system.axes()
+                    }) {
                         let first = modes.spots[point]
                             .moves
                             .iter()
@@ -76,7 +80,7 @@ impl<'s> Setting<'s> {
                             .find(|part| !part.is_zero());
                         let along =
                             heading.unwrap_or(sheet.axis(axis) * first.unwrap_or(sheet.whole(1)).sign());
-                        let suffix = if heading.is_some() || count < 2 { "" } else { AXES[axis] };
+                        let suffix = if heading.is_some() || count < 2 { "" } else { letter };
                         let name = ["F_I", &sheet.model.points[point].name, suffix].concat();
                         let story = |name| {
                             self.lang.phrase(

@@ -12,7 +12,7 @@ impl<'s> Argument<'s> {
             Self::find_centre,
             Self::about_centre,
             Self::by_tie,
-            Self::from_base,
+            Self::with_base,
             Self::by_angle,
             Self::turn_between,
             Self::at_hinge,
@@ -114,7 +114,7 @@ impl<'s> Argument<'s> {
     }
 
     /// A link whose rotation is known carries its spots along with one of them.
-    fn from_base(&mut self) -> bool {
+    fn with_base(&mut self) -> bool {
         let open = |&link: &usize| self.has(Quantity::Turn(link)) && !self.is_solved(link);
         let Some((link, base)) =
             self.links().filter(open).find_map(|link| Some((link, self.located(link).next()?)))

@@ -1,7 +1,9 @@
 //! What moves, by how much, and what each amount is called.
 
+mod levers;
 mod linkage;
 mod motion;
+mod rigid;
 mod ties;
 mod variations;
 

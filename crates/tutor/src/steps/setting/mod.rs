@@ -1,20 +1,20 @@
 //! What one solution is about: its questions, its motions, and the symbols that it solves for.
 
-use alloc::string::String;
-use alloc::vec;
+mod contacts;
+mod modes;
+
 use alloc::vec::Vec;
 
 use vw_algebra::Role as Rank;
-use vw_core::equations::{Condition, Target};
-use vw_core::expr::{Input, Kinds, Slot};
-use vw_core::system::{Joint, Member, Question, Release};
-use vw_core::{Outcome, Part};
+use vw_core::Outcome;
+use vw_core::equations::Target;
+use vw_core::expr::Input;
+use vw_core::system::{Member, Question, Release};
 use vw_language::Dimension;
 
 use super::kinematics::{Cause, Jacobian, Motion};
-use super::sheet::{CONSTANT, Row, Sheet, Value, Vector, solve};
+use super::sheet::{Row, Sheet, Value, Vector};
 use crate::notation::{Math, Role};
-use crate::views::part_name;
 use crate::{Lang, Problem};
 
 /// The kinds of question that take different steps.
@@ -156,6 +156,10 @@ impl<'s> Setting<'s> {
 
     fn choose_motions(&mut self) {
         let (sheet, mut basis) = (self.sheet, self.jacobian.basis());
+        // A spring of no length has no direction, and no work can be written.
+        if self.goal != Goal::Displacements && sheet.state.forces().iter().any(|force| !force.is_finite()) {
+            return;
+        }
         if matches!(self.goal, Goal::Displacements | Goal::Generalized) {
             let asks = |coord: Option<usize>, question: &usize| match sheet.system.questions[*question] {
                 Question::Delta(_, own) | Question::Generalized(own) => coord == Some(own),
@@ -207,18 +211,6 @@ impl<'s> Setting<'s> {
         }
     }
 
-    fn contact_force(&self) -> Option<Row<'s>> {
-        let Goal::Release(question) = self.goal else { return None };
-        let Question::Release(Release::Reaction { point, direction }) = self.sheet.system.questions[question]
-        else {
-            return None;
-        };
-        let contact = self.contacts.iter().find(|contact| contact.point == point)?;
-        let shares =
-            contact.forces.iter().map(|force| (force.0, force.1.dot(self.sheet.direction(direction))));
-        Some(shares.filter(|share| !share.1.is_zero()).collect())
-    }
-
     /// A force of the size of the loads, for a symbol whose value is not yet known.
     fn some_force(&self) -> f64 {
         let strength =
@@ -240,96 +232,6 @@ impl<'s> Setting<'s> {
             && equations.inertias.iter().all(|inertia| rests(&inertia.gradient) || spares(&inertia.gradient))
     }
 
-    /// From rest, the accelerations are a virtual displacement: a weighted sum of the basis.
-    fn find_modes(&mut self, basis: &[Motion<'s>]) -> Option<()> {
-        let sheet = self.sheet;
-        let steady = sheet
-            .mechanism
-            .equations()
-            .rows
-            .iter()
-            .all(|row| !sheet.mechanism.graph().uses(row.residual, Kinds::TIME));
-        let forced = if steady { Vec::new() } else { sheet.memory.exact.forced_acceleration()? };
-        let mut forced: Vec<Value> = forced.into_iter().map(|own| sheet.expression(own)).collect();
-        let free = |(column, own): (usize, &f64)| {
-            sheet.bare(own - forced.get(column).map_or(0.0, |own| own.number()))
-        };
-        let actual: Vec<Value> = self.problem.solution().accelerations.iter().enumerate().map(free).collect();
-        let row = |covector: &Row<'s>| -> Row<'s> {
-            let shares = basis.iter().map(|motion| sheet.apply(covector, &motion.columns)).enumerate();
-            let known = covector.iter().filter_map(|entry| Some(entry.1 * *actual.get(entry.0)?));
-            shares.chain([(CONSTANT, -sheet.sum(&mut { known }))]).collect()
-        };
-        let masses = sheet.mechanism.equations().inertias.iter();
-        let masses =
-            masses.map(|inertia| row(&sheet.covector(&inertia.gradient, Dimension::LENGTH))).collect();
-        let columns = (0..actual.len()).map(|column| row(&vec![(column, sheet.whole(1))])).collect();
-        let weights = solve(sheet, vec![masses, columns], &vec![None; basis.len()]).0;
-        for (motion, weight) in basis.iter().zip(weights) {
-            // An acceleration that is asked for serves as the weight, if it is this motion's alone.
-            let asked = (0..sheet.system.questions.len()).find_map(|question| {
-                let shares = row(&self
-                    .measure(question)
-                    .filter(|_| matches!(sheet.system.questions[question], Question::Acceleration(_)))?);
-                let mut moved = basis.iter().zip(&shares).filter(|own| !own.1.1.is_zero());
-                let (own, share) = moved.next().filter(|_| moved.next().is_none())?;
-                (own.cause == motion.cause && !share.1.vanishes()).then_some((question, share.1))
-            });
-            let Cause::Freedom(freedom) = motion.cause else { continue };
-            let scale = asked.map_or(sheet.whole(1), |asked| asked.1);
-            let imposed = asked
-                .filter(|_| !steady)
-                .and_then(|asked| self.measure(asked.0))
-                .map_or(sheet.whole(0), |measure| sheet.apply(&measure, &forced));
-            forced
-                .iter_mut()
-                .zip(&motion.columns)
-                .for_each(|(own, &column)| *own = *own - imposed * column / scale);
-            let value =
-                Some((weight * scale + imposed).number()).filter(|&value| value != 0.0).unwrap_or(1.0);
-            let (name, dimension) = match asked {
-                Some((question, _)) => {
-                    (self.asked(question, value), sheet.model.questions[question].quantity.dimension)
-                }
-                None => {
-                    let dimension =
-                        self.problem.freedom_quantity(freedom).dimension.times(Dimension::TIME, -2);
-                    (Math::name(&sheet.free_name(self.acceleration_name(freedom)), value), dimension)
-                }
-            };
-            let index = self.seek(name, Rank::Gravity, dimension, asked.map(|asked| asked.0));
-            let columns = motion.columns.iter().map(|&column| column / scale).collect();
-            self.modes.push((Motion { cause: motion.cause, columns }, index));
-        }
-        if !steady {
-            self.modes.push((Motion { cause: Cause::Freedom(CONSTANT), columns: forced }, CONSTANT));
-        }
-        Some(())
-    }
-
-    fn acceleration_name(&self, freedom: usize) -> String {
-        let (model, mechanism) = (self.sheet.model, self.sheet.mechanism);
-        let Some(picked) = freedom.checked_sub(model.coords.len()) else {
-            return [
-                if model.system.coords[freedom].angle { "α_" } else { "a_" },
-                &model.coords[freedom].name,
-            ]
-            .concat();
-        };
-        match mechanism.layout().columns[mechanism.picked()[picked]] {
-            Slot::Axis(point, axis) => {
-                ["a_", &model.points[point].name, super::AXES[usize::from(axis)]].concat()
-            }
-            Slot::Turn(wheel) => ["α_", &model.points[model.system.bodies[wheel].points[0]].name].concat(),
-        }
-    }
-
-    /// A measure's acceleration, as a linear function of the sought symbols.
-    pub fn acceleration(&self, question: usize) -> Option<Row<'s>> {
-        let measure = self.measure(question)?;
-        Some(self.modes.iter().map(|mode| (mode.1, self.sheet.apply(&measure, &mode.0.columns))).collect())
-    }
-
     pub fn symbols(&self) -> Vec<Value<'s>> {
         self.sought.iter().map(|sought| sought.symbol).collect()
     }
@@ -340,35 +242,5 @@ impl<'s> Setting<'s> {
             return None;
         };
         Some(self.sheet.covector(covector, Dimension::LENGTH))
-    }
-
-    /// Adds the forces at a rough joint, and returns the motion in which its normal force works.
-    fn add_contact(&mut self, index: usize) -> Option<Motion<'s>> {
-        let (sheet, equations) = (self.sheet, self.sheet.mechanism.equations());
-        let rough = &equations.roughs[index];
-        let Condition::OnLine(point) = equations.rows[rough.row].condition else { return None };
-        let along = match sheet.system.joints[rough.joint] {
-            Joint::Track { direction, .. } => sheet.direction(direction),
-            Joint::Sleeve { line: [from, to], .. } => (sheet.place(to) - sheet.place(from)).unit(),
-            _ => return None,
-        };
-        let mut lift = self.jacobian.lift(index);
-        let mut normal = along.perp();
-        // The normal force is drawn the way that it acts without friction, and the joint is lifted that way.
-        if let Some(lift) = lift.as_mut().filter(|lift| sheet.state.work(&lift.numeric(sheet)) > 0.0) {
-            lift.columns.iter_mut().for_each(|column| *column = -*column);
-            normal = -normal;
-        }
-        let forces = [("N_", normal, 1.0), ("F_", along, 0.3)].map(|(letter, direction, share)| {
-            let name = Math::name(
-                &sheet.free_name([letter, &sheet.model.points[point].name].concat()),
-                share * self.some_force(),
-            );
-            let name = name.about(part_name(Part::Joint(rough.joint)), Role::Reaction);
-            (self.seek(name, Rank::Load, Dimension::FORCE, None), direction)
-        });
-        let coefficient = sheet.node(rough.coefficient, Dimension::NONE);
-        self.contacts.push(Contact { joint: rough.joint, point, coefficient, forces });
-        lift
     }
 }
