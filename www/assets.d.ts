@@ -15,3 +15,8 @@ declare module "wasm:gzipped" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module "*.vw" {
+  const source: string;
+  export default source;
+}

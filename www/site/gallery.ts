@@ -1,4 +1,5 @@
 // The gallery. Its filters live in the address's query and the open problem in its fragment, so both can be shared.
+import { element } from "../export/snippets.js";
 import { onEachLanguage, pageLanguage } from "./language.js";
 import { STRINGS } from "./strings.js";
 import "./widgets.js";
@@ -18,10 +19,8 @@ function filter(): void {
 }
 
 function embedCode(source: string): string {
-  const script = new URL("../virtual-work.js", location.href);
-  return `<script type="module" src="${script}"></script>
-<virtual-work lang="${pageLanguage()}"><script type="text/virtual-work">
-${source.replace(/<(?=\/script|!--)/gi, "<\\")}</script></virtual-work>`;
+  const site = { address: new URL("..", location.href).href };
+  return element({ sources: [source], settings: { lang: pageLanguage() } }, site);
 }
 
 async function openProblem(): Promise<void> {

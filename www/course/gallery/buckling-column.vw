@@ -9,8 +9,8 @@ difficulty 2
 
 let l = 1 m
 let k = 100 N*m
-let P = 110 N in 0 N .. 160 N
-coord theta = 35 deg in -100 deg .. 100 deg
+let P = 115 N in 0 N .. 130 N
+coord theta = 35 deg in -75 deg .. 75 deg
 
 point O = (0, 0)
 point A = (l sin(theta), l cos(theta))

@@ -5,9 +5,17 @@ import { splitProse } from "../../text/prose.js";
 import { html, Markup } from "./markup.js";
 
 /** Vectors are bold, and the δ and d of a variation and a differential are upright. */
-const MACROS = { "\\v": "\\boldsymbol{#1}", "\\var": "\\mathrm{δ}", "\\d": "\\mathrm{d}" };
+const MACROS = { "\\v": "\\boldsymbol{#1}", "\\var": "\\text{δ}", "\\d": "\\mathrm{d}" };
 
-const mathOf = (tex: string) => new Markup(temml.renderToString(tex, { macros: { ...MACROS }, throwOnError: true }));
+/** Browsers hang a subscript from the tail of a y or a q. A book sets all subscripts level. */
+const levelled = (mathml: string) =>
+  mathml.replace(/(?<=<msub>)<mi>[fgjpqyβμρφψ]<\/mi>/g, '<mpadded depth="0px">$&</mpadded>');
+
+/** The font's prime is raised already; and a function after a script needs the space that TeX would give it. */
+const spaced = (tex: string) => tex.replaceAll("'", "\\text{′}").replace(/(?<=[_^]\w)\s*(?=\\(sin|cos|tan))/g, "\\,");
+
+const mathOf = (tex: string) =>
+  new Markup(levelled(temml.renderToString(spaced(tex), { macros: { ...MACROS }, throwOnError: true })));
 
 /** `stop` is the punctuation that follows, which must not start a line. */
 export const inlineFormula = (tex: string, stop = "") => html`<span class="unbroken">${mathOf(tex)}${stop}</span>`;

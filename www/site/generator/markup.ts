@@ -1,3 +1,5 @@
+import { escaped } from "../../export/markup.js";
+
 /** Text that is already HTML. */
 export class Markup {
   constructor(private readonly text: string) {}
@@ -13,7 +15,7 @@ function written(part: Part): string {
   if (Array.isArray(part)) return part.map(written).join("");
   if (part instanceof Markup) return part.toString();
   if (part === undefined || part === false) return "";
-  return String(part).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return String(part).split("\n").map(escaped).join("\n");
 }
 
 /** A template whose values are escaped, unless they are markup themselves. */
