@@ -5,8 +5,8 @@ import { transform } from "esbuild";
 import { fontLicence, fontSubsets } from "./fonts.js";
 import { build } from "./notices.js";
 import { root } from "./shell.js";
-import { bundleClassic } from "./standalone.js";
 import { buildSite } from "./site.js";
+import { bundleClassic } from "./standalone.js";
 import { wasmFile } from "./wasm.js";
 
 export const dist = join(root, "dist");

@@ -1,18 +1,8 @@
 // WCAG 2.2 AA, as far as axe-core can tell, and reflow at 320 px.
-import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { assertAccessible } from "../support/accessibility.js";
 import { open, visit, widget, widgetsReady } from "../support/browser.js";
 import { caseNamed } from "../support/cases.js";
-
-async function assertAccessible(page, where, rules = {}) {
-  await page.evaluate(axe.source);
-  const options = { rules: { "target-size": { enabled: true }, ...rules }, resultTypes: ["violations"] };
-  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  assert.deepEqual(found, [], where);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${where} scrolls sideways`);
-}
 
 for (const [lang, colorScheme, width] of [
   ["en", "light", 1100],

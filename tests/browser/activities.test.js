@@ -7,7 +7,8 @@ import { answers, drawing, enter, handles, numberIn, press, radians, tab } from 
 const near = (got, want, within) => assert.ok(Math.abs(got - want) <= within, `${got} is not ${want}`);
 const numbersIn = (text) => [...text.matchAll(/−?\d+(\.\d+)?/g)].map(([each]) => numberIn(each));
 const equations = async (scope) => (await scope.locator(".numbers").allInnerTexts()).map(numbersIn);
-const readings = async (scope) => (await scope.locator(".readings dd").allInnerTexts()).map((text) => numbersIn(text).at(-1));
+const readings = async (scope) =>
+  (await scope.locator(".readings dd").allInnerTexts()).map((text) => numbersIn(text).at(-1));
 const unusual = (scope) => scope.locator(".classes .unusual").allInnerTexts();
 const says = (scope, words) => scope.locator(".verdict", { hasText: words }).waitFor();
 /** The work of each term, and last their sum. */
@@ -34,7 +35,12 @@ test("constraints", async (t) => {
     assert.ok(xx > 0.4);
     near(xx + yy, 1, 0.002);
     assert.equal(sum, 1);
-    assert.deepEqual(await pendulum.locator(".classes li").allInnerTexts(), ["geometric", "steady", "holonomic", "bilateral"]);
+    assert.deepEqual(await pendulum.locator(".classes li").allInnerTexts(), [
+      "geometric",
+      "steady",
+      "holonomic",
+      "bilateral",
+    ]);
   });
 
   await part("the slider-crank keeps three equations", '[case="slider-crank"]', async (crank) => {
@@ -42,7 +48,10 @@ test("constraints", async (t) => {
     await drag(handles(crank), -70, 0);
     const after = await equations(crank);
     assert.notDeepEqual(after, before);
-    assert.deepEqual(after.map((each) => each.at(-1)), [0.01, 0.09, 0]);
+    assert.deepEqual(
+      after.map((each) => each.at(-1)),
+      [0.01, 0.09, 0],
+    );
   });
 
   await part("a cord goes slack where a rod holds", "vw-cord", async (bob) => {
@@ -166,7 +175,10 @@ test("ideal constraints", async (t) => {
         await cases.locator("input[type=range]").press(key);
         const terms = await works(cases);
         assert.equal(terms.pop(), 0, name);
-        assert.ok(terms.every((work) => (work !== 0) === working), `${name}: ${terms}`);
+        assert.ok(
+          terms.every((work) => (work !== 0) === working),
+          `${name}: ${terms}`,
+        );
         assert.equal(await cases.locator("svg .shaft.reaction").count(), terms.length);
       }
     }
@@ -199,7 +211,9 @@ test("the principle", async (t) => {
     await enter(lever, "δφ (°)", -5);
     assert.ok((await works(lever)).at(-1) > 0);
     await press(lever, "Let go");
-    await lever.page().waitForFunction((lever) => lever.model.outline().freedoms[0].value < -0.02, await lever.elementHandle());
+    await lever
+      .page()
+      .waitForFunction((lever) => lever.model.outline().freedoms[0].value < -0.02, await lever.elementHandle());
   });
 });
 
@@ -253,12 +267,19 @@ test("going further", async (t) => {
     assert.deepEqual(await marks(), [1, 0]);
   });
 
-  await part("the influence line gives the reaction for each place of the load", "#influence virtual-work", async (beam) => {
-    for (const [x, reaction] of [[8, 1], [20, -0.6875]]) {
-      await beam.locator(".chart input").fill(String(x));
-      near(numberIn((await beam.locator(".chart .reading").innerText()).split("=")[1]), reaction, 1e-3);
-    }
-  });
+  await part(
+    "the influence line gives the reaction for each place of the load",
+    "#influence virtual-work",
+    async (beam) => {
+      for (const [x, reaction] of [
+        [8, 1],
+        [20, -0.6875],
+      ]) {
+        await beam.locator(".chart input").fill(String(x));
+        near(numberIn((await beam.locator(".chart .reading").innerText()).split("=")[1]), reaction, 1e-3);
+      }
+    },
+  );
 
   await part("the inertial forces balance the weights", "#dynamics virtual-work", async (machine) => {
     await says(machine, "general equation");

@@ -2,3 +2,11 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 
+export async function assertAccessible(page, where, rules = {}) {
+  await page.evaluate(axe.source);
+  const options = { rules: { "target-size": { enabled: true }, ...rules }, resultTypes: ["violations"] };
+  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(found, [], where);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${where} scrolls sideways`);
+}

@@ -19,7 +19,10 @@ export async function iframe(assignment: Assignment, site: Site): Promise<string
 }
 
 /** A classic script loads from any host. Markdown leaves a `div` alone, as far as its first empty line. */
-export function element({ sources, settings }: Pick<Assignment, "sources" | "settings">, site: Pick<Site, "address">): string {
+export function element(
+  { sources, settings }: Pick<Assignment, "sources" | "settings">,
+  site: Pick<Site, "address">,
+): string {
   const widget = widgetMarkup(sources[0].replace(/\n\s*\n/g, "\n"), settings);
   return `<div>\n${linkedScript(new URL(STANDALONE, site.address).href)}\n${widget}\n</div>`;
 }

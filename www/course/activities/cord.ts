@@ -6,8 +6,8 @@ import { norm, ORIGIN, type Vector } from "../../figure/view.js";
 import { segmented } from "../../panels/segmented.js";
 import { Activity, type Sheet } from "./activity.js";
 import { extent, markCircle, markLine } from "./marks.js";
-import withinReach from "./models/within-reach.vw";
 import onRod from "./models/on-rod.vw";
+import withinReach from "./models/within-reach.vw";
 import { classOf, equationCard, fixed, indexOf, placeOf, valueOf, verdict } from "./readings.js";
 
 const onCord = onRod.replace("rod O M", "cord O to M");
@@ -60,7 +60,13 @@ export class Cord extends Activity {
       kind === "rod"
         ? equationCard(words, "x^2 + y^2 = l^2", numbers, classOf(models.rod, onRod, "rod"))
         : equationCard(words, "x^2 + y^2 ≤ l^2", numbers, classOf(models.taut, onCord, "cord"));
-    return html`<div>${segmented(words.heldBy, ["rod", "cord"] as const, kind, (each) => words[each], (each) => this.swap(each))}</div>
+    return html`<div>${segmented(
+      words.heldBy,
+      ["rod", "cord"] as const,
+      kind,
+      (each) => words[each],
+      (each) => this.swap(each),
+    )}</div>
       ${card}${verdict(kind === "rod" ? words.onCircle : slack ? words.slack : words.taut)}`;
   }
 }

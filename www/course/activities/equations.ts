@@ -1,11 +1,11 @@
 // Lesson 1: move a system, and watch its equations of constraint hold.
 import { html, nothing } from "lit";
 import { type Constraint, load, type Model } from "../../engine/index.js";
+import pendulum from "../../examples/pendulum.vw";
+import sliderCrank from "../../examples/slider-crank.vw";
 import type { Drawing } from "../../figure/draw/drawing.js";
 import { nth } from "../../figure/geometry.js";
 import { ORIGIN, type Vector } from "../../figure/view.js";
-import pendulum from "../../examples/pendulum.vw";
-import sliderCrank from "../../examples/slider-crank.vw";
 import { Activity, type Sheet } from "./activity.js";
 import { markCircle, markCoordinates, markLine } from "./marks.js";
 import drawnCord from "./models/drawn-cord.vw";
@@ -42,7 +42,11 @@ const CASES: Record<string, Case> = {
     source: sliderCrank,
     equations: [
       ["x_A^2 + y_A^2 = r^2", "rod O A", (model) => squares(placeOf(model, "A"), ORIGIN, 4)],
-      ["(x_B - x_A)^2 + (y_B - y_A)^2 = l^2", "rod A B", (model) => squares(placeOf(model, "B"), placeOf(model, "A"), 4)],
+      [
+        "(x_B - x_A)^2 + (y_B - y_A)^2 = l^2",
+        "rod A B",
+        (model) => squares(placeOf(model, "B"), placeOf(model, "A"), 4),
+      ],
       ["y_B = 0", "slider", (model) => `${fixed(placeOf(model, "B")[1], 4)} m`],
     ],
     mark: (drawing, model) => markCircle(drawing, ORIGIN, valueOf(model, "r")),
@@ -64,7 +68,10 @@ const CASES: Record<string, Case> = {
     mark(drawing, model) {
       // The arc that has touched the track, and the stretch of track that it has touched.
       const [[x, y], turn] = [placeOf(model, "A"), turned(model)];
-      const rim = Array.from({ length: 49 }, (_, i): Vector => [x - y * Math.sin((turn * i) / 48), y - y * Math.cos((turn * i) / 48), 0]);
+      const rim = Array.from(
+        { length: 49 },
+        (_, i): Vector => [x - y * Math.sin((turn * i) / 48), y - y * Math.cos((turn * i) / 48), 0],
+      );
       markLine(drawing, "virtual", "shaft", [ORIGIN, ...rim]);
     },
   },

@@ -51,7 +51,10 @@ export class Ideal extends Activity {
       let [at, force] = [near, ORIGIN];
       for (const question of questions) {
         const efforts = model.scene([], question).release?.efforts ?? [];
-        const effort = nth(efforts.toSorted((a, b) => norm(plus(a.at, near, -1)) - norm(plus(b.at, near, -1))), 0);
+        const effort = nth(
+          efforts.toSorted((a, b) => norm(plus(a.at, near, -1)) - norm(plus(b.at, near, -1))),
+          0,
+        );
         [at, force] = [effort.at, plus(force, effort.direction ?? ORIGIN, answers[question]?.value ?? 0)];
       }
       // Only a wheel's reaction acts away from its point.

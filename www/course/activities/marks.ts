@@ -28,11 +28,27 @@ export function markCircle(drawing: Drawing, centre: Vector, radius: number): vo
 
 /** The feet of a place on the axes through the origin, named for its coordinates. */
 export function markCoordinates(drawing: Drawing, place: Vector, [x, y]: [string, string]): void {
-  const [corner, at, origin] = [drawing.view.place([place[0], 0, 0]), drawing.view.place(place), drawing.view.place(ORIGIN)];
+  const [corner, at, origin] = [
+    drawing.view.place([place[0], 0, 0]),
+    drawing.view.place(place),
+    drawing.view.place(ORIGIN),
+  ];
   const sketch = pen(drawing, "virtual");
   sketch.line("construction", [origin, corner, at]);
-  sketch.label({ key: x, text: x, anchor: [(origin[0] + corner[0]) / 2, corner[1]], side: [0, place[1] < 0 ? -1 : 1], optional: true });
-  sketch.label({ key: y, text: y, anchor: [at[0], (at[1] + corner[1]) / 2], side: [Math.sign(place[0]) || 1, 0], optional: true });
+  sketch.label({
+    key: x,
+    text: x,
+    anchor: [(origin[0] + corner[0]) / 2, corner[1]],
+    side: [0, place[1] < 0 ? -1 : 1],
+    optional: true,
+  });
+  sketch.label({
+    key: y,
+    text: y,
+    anchor: [at[0], (at[1] + corner[1]) / 2],
+    side: [Math.sign(place[0]) || 1, 0],
+    optional: true,
+  });
 }
 
 /** The corners of a box, as a figure's extent. */

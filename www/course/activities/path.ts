@@ -68,8 +68,18 @@ export class VariedPath extends Activity {
   protected sheets(): Sheet[] {
     const [plain, varied] = [walk(this.models.plain), walk(this.models.varied)];
     const annotate = (drawing: Drawing) => {
-      markLine(drawing, "structure", "cord", plain.map(({ at }) => at));
-      markLine(drawing, "virtual", "wire", varied.map(({ at }) => at));
+      markLine(
+        drawing,
+        "structure",
+        "cord",
+        plain.map(({ at }) => at),
+      );
+      markLine(
+        drawing,
+        "virtual",
+        "wire",
+        varied.map(({ at }) => at),
+      );
       for (let i = 4; i < SAMPLES; i += 8)
         for (const path of [plain, varied]) {
           const { at, force } = nth(path, i);

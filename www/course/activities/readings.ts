@@ -57,7 +57,12 @@ export function classOf(model: Model, source: string, statement: string): Constr
 const DISTINCTIONS = ["geometric", "steady", "holonomic", "bilateral"] as const;
 
 /** A constraint's equation, its numbers as they stand, and its four classes, of which an unusual one stands out. */
-export function equationCard(words: Words, equation: string, numbers: string, kind: Constraint | undefined): TemplateResult {
+export function equationCard(
+  words: Words,
+  equation: string,
+  numbers: string,
+  kind: Constraint | undefined,
+): TemplateResult {
   const chip = (distinction: (typeof DISTINCTIONS)[number]) =>
     html`<li class=${kind?.[distinction] ? "" : "unusual"}>${nth(words.classes[distinction], kind?.[distinction] ? 0 : 1)}</li>`;
   return html`<div class="equation">${symbol(equation)}<p class="math numbers">${numbers}</p>

@@ -62,8 +62,18 @@ export class Skate extends Activity {
       markLine(drawing, "virtual", "ghost-fill", [start.blade, start.toe]);
       markLine(drawing, "virtual", "ghost", [start.blade, start.toe]);
       pen(drawing, "virtual").circle("ghost", drawing.view.place(start.toe), 6);
-      markLine(drawing, "virtual", "thin", tracks.map(({ toe }) => toe));
-      markLine(drawing, "force", "cord", tracks.map(({ blade }) => blade));
+      markLine(
+        drawing,
+        "virtual",
+        "thin",
+        tracks.map(({ toe }) => toe),
+      );
+      markLine(
+        drawing,
+        "force",
+        "cord",
+        tracks.map(({ blade }) => blade),
+      );
       return undefined;
     };
     return [{ model: this.model, annotate, extent: extent(-0.2, -0.35, 1.1, 0.75) }];

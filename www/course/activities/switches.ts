@@ -61,7 +61,10 @@ export class Switches extends Activity {
     const pinned = (column: string) => this.lines.includes(`pin ${column.slice(2)}`);
     return {
       columns: columns.filter((column) => !pinned(column)),
-      rows: kept.map((row) => ({ line: line(row), values: nth(values, row).filter((_, i) => !pinned(nth(columns, i))) })),
+      rows: kept.map((row) => ({
+        line: line(row),
+        values: nth(values, row).filter((_, i) => !pinned(nth(columns, i))),
+      })),
       rank: rank - (rows.length - kept.length),
     };
   }

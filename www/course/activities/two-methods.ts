@@ -51,7 +51,11 @@ export class TwoMethods extends Activity {
         const [x, y] = this.shiftOf(point);
         return [`$δx_${point}$, $δy_${point}$`, `(${fixed(x)}, ${fixed(y)}) m · δφ`];
       });
-      return [...components, ["$δr_C / δr_A$", fixed(size("C") / size("A"))], ["$δr_C / δr_B$", fixed(size("C") / size("B"))]];
+      return [
+        ...components,
+        ["$δr_C / δr_A$", fixed(size("C") / size("A"))],
+        ["$δr_C / δr_B$", fixed(size("C") / size("B"))],
+      ];
     }
     const centre = model.scene([1]).centres.find(({ body }) => body === 1)?.at ?? placeOf(model, "B");
     const [toC, toB] = ["C", "B"].map((point) => norm(plus(centre, placeOf(model, point), -1))) as [number, number];
