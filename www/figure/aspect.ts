@@ -41,7 +41,7 @@ export function aspectFor(subject: Subject): Aspect {
         4 *
         Math.max(
           0,
-          0.4 -
+          0.5 -
             (Math.abs(normal[2]) < 0.3
               ? Math.abs(view.nearness(normal))
               : view.nearness(normal) * Math.sign(normal[2])),

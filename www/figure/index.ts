@@ -17,7 +17,7 @@ import { unsafeCSS } from "lit";
 import type { Model } from "../engine/index.js";
 import { describe } from "./describe.js";
 import { drawCentres } from "./draw/centres.js";
-import { drawDisplacements } from "./draw/displacements.js";
+import { drawDisplacements, drawFreeMotion } from "./draw/displacements.js";
 import type { Drawing } from "./draw/drawing.js";
 import { drawGhost } from "./draw/ghost.js";
 import styles from "./figure.css";
@@ -188,24 +188,27 @@ export class Figure {
   }
 
   private paint(stage: Stage, state: FigureState, moving: boolean): void {
-    const { model, layers, release, diagnosis, highlight = [], lang } = state;
+    const { model, layers, release, diagnosis, highlight = [], terms = [], lang } = state;
     const { box, zoom } = stage;
     const drawing = stage.draw();
     const { sketch } = drawing;
     this.drawing = drawing;
 
+    // Nothing needs to keep out of the way of a force that is not shown.
+    if (!layers.includes("loads")) drawing.arrows.clear();
     const displacement = state.dq?.length ? model.virtualWork(state.dq, release) : undefined;
     if (diagnosis?.motion) {
       const motion = { displacement: diagnosis.motion, gain: goodSize(drawing, diagnosis.motion) };
 
       drawGhost(drawing, motion);
-      drawDisplacements(drawing, motion, [], false);
+      drawFreeMotion(drawing, motion);
     } else if (displacement) {
       const motion = { displacement, gain: state.exaggeration ?? 1 };
       if (layers.includes("ghost")) drawGhost(drawing, motion);
-      if (layers.includes("displacements")) drawDisplacements(drawing, motion, highlight, true);
+      if (layers.includes("displacements"))
+        drawDisplacements(drawing, motion, [...highlight.filter((part) => part.startsWith("point")), ...terms]);
     }
-    drawCentres(drawing, box, highlight);
+    drawCentres(drawing, box, highlight, terms);
 
     const context: Context = { state, stage, listener: this.listener, latest: () => this.drawing ?? drawing };
     const choosing = state.gesture === "release";

@@ -46,6 +46,11 @@ export interface FigureState {
   release?: string | undefined;
   /** The parts to light up: `point:2`, `body:0`, `joint:3`, `load:1`, `release`, `centre:1`, `coord:0`. */
   highlight?: readonly string[] | undefined;
+  /**
+   * The terms of the formulas beside the figure, each as the parts that it is about, separated by spaces.
+   * The figure then draws the displacements and the centres that they name, rather than those it would choose.
+   */
+  terms?: readonly string[] | undefined;
   /** A diagnostic of the report, to be drawn: the parts at fault, and the free motion if there is one. */
   diagnosis?: { parts?: readonly string[] | undefined; motion?: Displacement | undefined } | undefined;
   /** Shows a unit load that can be dragged along the beams, at this `at` of `model.influence`. */

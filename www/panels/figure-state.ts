@@ -36,6 +36,7 @@ export function figureState(session: Session): FigureState {
     layers,
     release,
     unitLoad,
+    terms: shown.terms,
     dq: varied ? (own ? session.dq : session.suggested(release, freedom)) : undefined,
     exaggeration: view.exaggeration,
     highlight: view.highlight.length ? view.highlight : shown.highlight,

@@ -38,6 +38,8 @@ export interface StepFigure {
   release?: string | undefined;
   /** The index of the one freedom that is varied, the others being held. */
   freedom?: number | undefined;
+  /** What the terms of its formulas are about, so that the figure draws those. */
+  terms?: readonly string[] | undefined;
   /** Lit while the user points at nothing. */
   highlight?: readonly string[] | undefined;
 }

@@ -39,7 +39,10 @@ export function stepFigure(state: SolutionState): StepFigure | undefined {
     equation: ["loads", ...varied],
     solution: ["loads", "coordinates", "dimensions"],
   };
-  return { layers: layers[step.kind], release: step.release ?? undefined, freedom: step.freedom ?? undefined };
+  const terms = step.blocks
+    .flatMap(({ kind, spans }) => (kind === "formulas" ? spans : []))
+    .flatMap(({ mathml }) => [...(mathml ?? "").matchAll(/data-part="([^"]*)"/g)].map(([, parts = ""]) => parts));
+  return { layers: layers[step.kind], release: step.release ?? undefined, freedom: step.freedom ?? undefined, terms };
 }
 
 export function answerFormula({ model }: SolutionState, name: string): TemplateResult | undefined {

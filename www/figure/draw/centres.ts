@@ -15,8 +15,13 @@ function runWithin({ right, bottom }: Box, [x, y]: Point, [u, v]: Point): number
   );
 }
 
-export function drawCentres(drawing: Drawing, sheet: Box, highlight: readonly string[]): void {
-  const { sketch, view, scene, outline } = drawing;
+export function drawCentres(
+  drawing: Drawing,
+  sheet: Box,
+  highlight: readonly string[],
+  terms: readonly string[],
+): void {
+  const { sketch, view, scene, survey } = drawing;
   const pointAt = (at: Point) => drawing.points.findIndex((point) => distance(point, at) < 1);
   // Bodies that turn about one place move as one piece.
   const pieces: { at: Point; centres: SceneCentre[] }[] = [];
@@ -27,18 +32,22 @@ export function drawCentres(drawing: Drawing, sheet: Box, highlight: readonly st
     else pieces.push({ at, centres: [centre] });
   }
   // A piece that turns about one of its own points needs no construction.
-  const built = pieces.filter(
+  const needed = pieces.filter(
     ({ at, centres }) => !centres.some(({ body }) => drawing.body(body).points.includes(pointAt(at))),
   );
-  const unnamed = built.filter(({ at }) => pointAt(at) < 0);
-  const names = [...outline.points, ...[...outline.givens, ...outline.unknowns].map(({ name }) => name)];
-  const letter = names.some((name) => /^P(_?\d+)?$/.test(name)) ? "I" : "P";
+  // Beside a worked solution, the centres are those that it uses, lettered as it letters them.
+  const used = terms.flatMap((term) => term.split(" "));
+  const built = terms.length
+    ? needed.filter(({ centres }) => centres.some(({ body }) => used.includes(`centre:${body}`)))
+    : needed;
+  const unnamed = built.filter(({ at }) => terms.length || pointAt(at) < 0);
+  const letter = survey.centre;
 
   for (const piece of built) {
     const { at, centres } = piece;
     const parts = centres.map(({ body }) => `centre:${body}`);
     const lit = parts.find((part) => highlight.includes(part));
-    if (built.length > MOST && !lit) continue;
+    if (built.length > MOST && !lit && !terms.length) continue;
     sketch.owner = { role: "virtual", part: lit ?? parts[0], loose: true };
     const from = centres.flatMap((centre) => centre.from).map(view.place);
     const first = nth(from, 0);

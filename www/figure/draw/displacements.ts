@@ -1,4 +1,6 @@
 /** The arrows of a virtual displacement: δr along each tangent, and δθ for each turn that matters. */
+
+import type { SceneJoint } from "../../engine/index.js";
 import {
   add,
   between,
@@ -25,17 +27,19 @@ import { type Motion, shiftOf } from "./ghost.js";
 import { armOf } from "./links.js";
 
 const SHORTEST_ARROW = 7;
+const MOST_ARROWS = 16;
 
-/** The points whose arrows matter: those where forces act, and the others too if they are few. */
-function marked(drawing: Drawing, motion: Motion, highlight: readonly string[]): number[] {
+/** The points whose arrows matter: those asked for, those where forces act, and the others too if they are few. */
+function marked(drawing: Drawing, motion: Motion, wanted: readonly string[]): number[] {
   const { loads, release } = drawing.scene;
   const moving = [...drawing.points.keys()].filter((point) => length(shiftOf(drawing, motion, point)) > SHORTEST_ARROW);
   const loaded = loads.flatMap((load) =>
     (load.kind === "force" && load.points[0] === load.points[1]) || load.kind === "spring" ? load.points : [],
   );
-  const wanted = (point: number) =>
-    loaded.includes(point) || release?.point === point || highlight.includes(`point:${point}`);
-  return moving.length <= 4 || !moving.some(wanted) ? moving.slice(0, 8) : moving.filter(wanted);
+  const parts = wanted.flatMap((term) => term.split(" "));
+  const matters = (point: number) =>
+    loaded.includes(point) || release?.point === point || parts.includes(`point:${point}`);
+  return (moving.length <= 4 || !moving.some(matters) ? moving : moving.filter(matters)).slice(0, MOST_ARROWS);
 }
 
 /** An arrow that would lie on a force or along a member is set beside it. */
@@ -89,7 +93,7 @@ function rotation(drawing: Drawing, index: number, turn: number, needed: boolean
     const wedge = (radius: number) => arcPoints(centre, radius, from + Math.sign(sweep) * (10 / radius), sweep);
     const radius =
       size *
-      drawing.choose(`${key}:wedge`, [0.72, 0.82, 0.6], (share, i) => sketch.clutter(wedge(size * share), 8) + i);
+      drawing.choose(`${key}:wedge`, [0.72, 0.82, 0.6, 0.9], (share, i) => sketch.clutter(wedge(size * share), 8) + i);
     if (Math.abs(sweep) * radius > 15) {
       const skip = (Math.sign(sweep) * 4) / radius;
       curvedArrow(sketch, centre, radius, from + skip, sweep - skip, LIGHT);
@@ -97,6 +101,15 @@ function rotation(drawing: Drawing, index: number, turn: number, needed: boolean
       sketch.label({ key: `${key}:wedge`, text, anchor: step(centre, end, radius), side, gap: 5, optional: true });
       return;
     }
+  }
+  const centre = drawing.scene.centres.find(({ body }) => body === index);
+  if (own && centre && pivot === undefined) {
+    // Round the instantaneous centre, on the side away from the body.
+    const at = drawing.view.place(centre.at);
+    const away = heading(sub(at, mean(points.map(drawing.at))));
+    curvedArrow(sketch, at, 26, away + Math.sign(turn) * 0.9, -Math.sign(turn) * 1.8, LIGHT);
+    sketch.label({ key: `${key}:centre`, text, anchor: step(at, polar(away), 26), side: polar(away), optional: true });
+    return;
   }
   if (!needed) return;
   const arcs = arcsOn(drawing, index).map((arc) => ({
@@ -107,20 +120,47 @@ function rotation(drawing: Drawing, index: number, turn: number, needed: boolean
   turning(drawing, key, arcs, turn > 0, text, LIGHT);
 }
 
-/** Without `lettered`, only the arrows of the points: enough to show that something can move. */
-export function drawDisplacements(
-  drawing: Drawing,
-  motion: Motion,
-  highlight: readonly string[],
-  lettered: boolean,
-): void {
+/** A sleeve's displacement is that of the rod under it, δr_e, and a slide along the rod, δr_r. */
+function slide(drawing: Drawing, motion: Motion, { point, line }: SceneJoint & { kind: "sleeve" }): void {
+  const { sketch } = drawing;
+  const [at, [a, b]] = [drawing.at(point), drawing.ends(line)];
+  const share = dot(sub(at, a), towards(a, b)) / distance(a, b);
+  const carried = between(shiftOf(drawing, motion, line[0]), shiftOf(drawing, motion, line[1]), share);
+  const whole = shiftOf(drawing, motion, point);
+  const parts = [carried, sub(whole, carried)];
+  if (parts.some((part) => length(part) < SHORTEST_ARROW)) return;
+  for (const [i, part] of parts.entries()) {
+    arrow(sketch, at, add(at, part), LIGHT);
+    sketch.line("construction", [add(at, part), add(at, whole)]);
+    const side = unit(sub(unit(part), unit(whole)));
+    sketch.label({ key: `slide:${i}`, text: i ? "δr_r" : "δr_e", anchor: add(at, part), side, optional: true });
+  }
+}
+
+/** Arrows without letters: enough to show that something can move. */
+export function drawFreeMotion(drawing: Drawing, motion: Motion): void {
+  drawing.sketch.owner = { role: "virtual", loose: true };
+  for (const point of marked(drawing, motion, [])) {
+    tangent(
+      drawing,
+      `shift:${point}`,
+      drawing.at(point),
+      shiftOf(drawing, motion, point),
+      "",
+      nth(drawing.spokes, point),
+    );
+  }
+}
+
+/** `wanted` names more parts to show the displacements of. */
+export function drawDisplacements(drawing: Drawing, motion: Motion, wanted: readonly string[]): void {
   const { sketch, scene } = drawing;
   const own = (part: string) => {
     sketch.owner = { role: "virtual", part, loose: true };
   };
-  for (const point of marked(drawing, motion, highlight)) {
+  for (const point of marked(drawing, motion, wanted)) {
     own(`point:${point}`);
-    const text = lettered ? `δr_${drawing.name(point).replaceAll("_", "")}` : "";
+    const text = `δr_${drawing.name(point).replaceAll("_", "")}`;
     tangent(
       drawing,
       `shift:${point}`,
@@ -130,7 +170,11 @@ export function drawDisplacements(
       nth(drawing.spokes, point),
     );
   }
-  if (!lettered) return;
+  const [sleeve, another] = scene.joints.filter((joint) => joint.kind === "sleeve");
+  if (sleeve && !another && scene.centres.length && wanted.includes(`joint:${scene.joints.indexOf(sleeve)}`)) {
+    own(`joint:${scene.joints.indexOf(sleeve)}`);
+    slide(drawing, motion, sleeve);
+  }
   scene.loads.forEach((load, index) => {
     if (load.kind !== "force" || load.points[0] === load.points[1]) return;
     const shift = mean(load.points.map((point) => shiftOf(drawing, motion, point)));
@@ -144,6 +188,7 @@ export function drawDisplacements(
     const turn = (motion.displacement.pieces.find((piece) => piece.body === body)?.rotation ?? 0) * motion.gain;
     const twisted =
       points.includes(unclamped) ||
+      (wanted.includes(`body:${body}`) && !ownAngle(drawing, body)) ||
       scene.loads.some((load) => (load.kind === "couple" || load.kind === "coil") && load.body === body);
     own(`body:${body}`);
     if (Math.abs(turn) > 0.01 && (twisted || ownAngle(drawing, body))) rotation(drawing, body, turn, twisted);

@@ -1,10 +1,10 @@
 /** The faint copy of a system, displaced to first order. */
 import type { Displacement } from "../../engine/index.js";
-import { add, length, nth, type Point, polar, step, TURN, times, towards } from "../geometry.js";
+import { add, length, nth, type Point, polar, step, TURN, times } from "../geometry.js";
 import { pathThrough } from "../sketch.js";
 import { block } from "../symbols/supports.js";
 import type { Drawing } from "./drawing.js";
-import { hangs, SLEEVE, SLIDER } from "./tracks.js";
+import { hangs, SLIDER } from "./tracks.js";
 
 /** A displacement, and how many times its true size it is drawn. */
 export interface Motion {
@@ -42,8 +42,6 @@ export function drawGhost(drawing: Drawing, motion: Motion): void {
   for (const joint of scene.joints) {
     if (joint.kind === "slider" && moves(joint.point) && !hangs(drawing, joint.point)) {
       block(sketch, "ghost", moved(joint.point), view.direction(joint.along), SLIDER);
-    } else if (joint.kind === "sleeve" && moves(joint.point)) {
-      block(sketch, "ghost", moved(joint.point), towards(moved(joint.line[0]), moved(joint.line[1])), SLEEVE);
     }
   }
   drawing.bodiesAt.forEach((bodies, point) => {

@@ -26,6 +26,7 @@ use vw_core::expr::Triple;
 use vw_core::system::{Joint, Load, Question};
 
 use crate::Problem;
+use crate::steps::{CENTRE_LETTERS, free_letter};
 use lettering::Lettering;
 pub use shapes::*;
 use sight::Sight;
@@ -89,6 +90,7 @@ impl Problem {
             guises: guises::guises(&sight, &poses),
             releases: options::options(&variants),
             labels: self.model.labels.iter().map(hint).collect(),
+            centre: free_letter(&self.model, &CENTRE_LETTERS),
             measures,
             poses,
         }

@@ -112,6 +112,8 @@ shapes! {
         pub measures: Vec<Dimension>,
         pub releases: Vec<ReleaseOption>,
         pub labels: Vec<LabelHint>,
+        /// The letter for instantaneous centres: one that the model does not use.
+        pub centre: &'static str,
     }
 
     /// The `side` of a point that the model wants its letter on. With none, it has no letter.

@@ -53,6 +53,9 @@ fn part(kind: &str, index: usize) -> String {
     [kind, &index.to_string()].concat()
 }
 
+/// The letters that an instantaneous centre may have, in the text and in the figure.
+pub(crate) const CENTRE_LETTERS: [&str; 3] = ["P", "I", "Z"];
+
 /// The first of these letters with which none of the model's names begins.
 pub(crate) fn free_letter(model: &Model, letters: &[&'static str]) -> &'static str {
     let asked = model.questions.iter().map(|asked| &asked.quantity);

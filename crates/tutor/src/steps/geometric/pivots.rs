@@ -128,7 +128,8 @@ impl<'s> Argument<'s> {
             .filter(|_| all.len() > 1)
             .map(|index| (index + 1).to_string());
         Letter::named(
-            &[self.linkage().sheet.free_letter(&["P", "I", "Z"]), &number.unwrap_or_default()].concat(),
+            &[self.linkage().sheet.free_letter(&crate::steps::CENTRE_LETTERS), &number.unwrap_or_default()]
+                .concat(),
         )
     }
 
