@@ -11,10 +11,15 @@ const types = join(root, "dist/types");
 function writeManifest() {
   const source = readFileSync(join(root, "www/element/virtual-work.ts"), "utf8");
   const module = ts.createSourceFile("dist/virtual-work.js", source, ts.ScriptTarget.ES2022, true);
-  writeFileSync(
-    join(root, "dist/custom-elements.json"),
-    JSON.stringify(create({ modules: [module], plugins: litPlugin() }), null, 2),
-  );
+  const manifest = create({ modules: [module], plugins: litPlugin() });
+  // The analyser lists private members too, takes `new CustomEvent(type)` for an event, and cannot see the entry.
+  const [own] = manifest.modules;
+  const [element] = own.declarations;
+  element.members = element.members.filter((/** @type {{ privacy?: string }} */ { privacy }) => !privacy);
+  element.events = element.events.filter((/** @type {{ name: string }} */ { name }) => name.startsWith("vw-"));
+  own.declarations = [element];
+  own.exports = own.exports.filter((/** @type {{ kind: string }} */ { kind }) => kind !== "js");
+  writeFileSync(join(root, "dist/custom-elements.json"), JSON.stringify(manifest, null, 2));
 }
 
 export function writeDeclarations() {

@@ -5,4 +5,5 @@ wasm.catch(() => {}); // Each widget reports the failure.
 const { define } = await import("./virtual-work.js");
 define(wasm);
 
+export type * from "./events.js";
 export type { VirtualWork } from "./virtual-work.js";

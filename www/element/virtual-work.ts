@@ -20,6 +20,8 @@ import { exampleSource, Failure, fetchedSource, inlineSource } from "./source.js
  * A figure to take hold of, with its answers, its balance of work, its worked solution and its plots.
  * The model comes from `example`, from `src`, or from a `<script type="text/virtual-work">` inside.
  *
+ * @attr {string} lang - `en` or `zh`. By default the page's.
+ *
  * @fires vw-ready - The figure is drawn and can be dragged. Fired again for each new model.
  * @fires vw-error - There is no figure to draw. `detail.messages` says why.
  * @fires vw-change - The user has changed the pose, a given or the release. `detail.report` is the new report.
@@ -28,11 +30,39 @@ import { exampleSource, Failure, fetchedSource, inlineSource } from "./source.js
  * @fires vw-progress - A quiz has changed: `detail.score`, `done`, `total` and `state`.
  * @fires vw-complete - A quiz's last question is finished. `detail.score` is from 0 to 100.
  *
- * @csspart frame, title, statement, tools, figure, gestures, answers, tabs, panel, diagnostics
+ * @csspart frame - The bordered box round everything.
+ * @csspart title - The model's title.
+ * @csspart statement - The problem in words.
+ * @csspart tools - Reset, save and full screen.
+ * @csspart figure - The drawing.
+ * @csspart gestures - The choice of what a drag does.
+ * @csspart answers - The answers, in symbols and numbers.
+ * @csspart diagnostics - What is wrong with the model.
+ * @csspart tabs - The row of tabs.
+ * @csspart panel - The open tab's content.
+ * @csspart solution - The worked solution.
+ * @csspart step - One step of it.
+ * @csspart question - A quiz's question, with its control and its buttons.
+ * @csspart feedback - What is said of an answer.
+ * @csspart result - A quiz's result.
  *
- * @cssprop --vw-structure, --vw-body, --vw-construction, --vw-force, --vw-reaction, --vw-virtual - The roles' colours.
- * @cssprop --vw-paper, --vw-text, --vw-accent, --vw-border, --vw-highlight, --vw-fault - The other colours.
- * @cssprop --vw-font, --vw-font-size, --vw-radius, --vw-figure-height, --vw-sticky-top
+ * @cssprop --vw-structure - The colour of outlines.
+ * @cssprop --vw-body - The fill of bodies.
+ * @cssprop --vw-construction - The colour of construction lines.
+ * @cssprop --vw-force - The colour of active forces.
+ * @cssprop --vw-reaction - The colour of released reactions.
+ * @cssprop --vw-virtual - The colour of virtual displacements.
+ * @cssprop --vw-paper - The background.
+ * @cssprop --vw-text - The colour of text.
+ * @cssprop --vw-accent - The colour of controls.
+ * @cssprop --vw-border - The colour of rules.
+ * @cssprop --vw-highlight - The colour of what is pointed at.
+ * @cssprop --vw-fault - The colour of errors.
+ * @cssprop --vw-font - The text's family.
+ * @cssprop --vw-font-size - The text's base size.
+ * @cssprop --vw-radius - The frame's corners.
+ * @cssprop --vw-figure-height - The figure's greatest height.
+ * @cssprop --vw-sticky-top - Where the figure stops beside a long solution.
  */
 export class VirtualWork extends LitElement implements Host {
   static override styles = [figureStyles, ...[layoutStyles, controls, panels].map(unsafeCSS)];

@@ -1,8 +1,9 @@
 // The ways out, for the studio and for `virtual-work export` alike. Nothing here needs a browser or Node in particular.
 import type { Assignment, Site } from "./assignment.js";
 import { offlinePage, worksheet } from "./pages.js";
+import { qrCode } from "./qr.js";
 import { scormPackage } from "./scorm.js";
-import { element, iframe, link, qrCode } from "./snippets.js";
+import { element, iframe, link } from "./snippets.js";
 
 export { type Assignment, PER_STUDENT, type Site, siteAddress } from "./assignment.js";
 

@@ -1,17 +1,9 @@
 // What a teacher pastes into a page. Each names the published site, and holds one problem.
-import { renderSVG } from "uqr";
 import { type Assignment, type Site, STANDALONE } from "./assignment.js";
 import { writeLink } from "./link.js";
 import { escaped, linkedScript, widgetMarkup } from "./markup.js";
 
-/** The most bytes that a QR code holds. */
-const QR_CAPACITY = 2953;
-
 export const link = ({ sources, settings }: Assignment, site: Site) => writeLink(site.address, sources[0], settings);
-
-/** An SVG image; none if the link is too long for one. */
-export const qrCode = (address: string): string | undefined =>
-  address.length > QR_CAPACITY ? undefined : renderSVG(address, { ecc: "L", border: 4, pixelSize: 1 });
 
 export async function iframe(assignment: Assignment, site: Site): Promise<string> {
   const address = await link(assignment, site);

@@ -6,6 +6,9 @@ import { readAttempt, stateLimit, writeAttempt } from "./attempt.js";
 import { Platform } from "./platform.js";
 import { STRINGS } from "./strings.js";
 
+/** In milliseconds. */
+const PAUSE = 800;
+
 const strings = STRINGS[languageOf(document.documentElement.lang)];
 const widgets = [...document.querySelectorAll("virtual-work")];
 const notice = Object.assign(document.createElement("p"), { role: "status" });
@@ -16,7 +19,10 @@ function run(platform: Platform): void {
   const completed = ["completed", "passed"].includes(platform.get("core.lesson_status"));
   platform.save(completed ? {} : { "core.lesson_status": "incomplete" });
 
+  let pending: ReturnType<typeof setTimeout> | undefined;
   const report = () => {
+    clearTimeout(pending);
+    pending = undefined;
     const score = standings.reduce((sum, { best }) => sum + best, 0) / standings.length;
     const saved = platform.save({
       suspend_data: writeAttempt(standings),
@@ -34,17 +40,24 @@ function run(platform: Platform): void {
       widget.setAttribute("seed", `student ${platform.get("core.student_id")}`);
     widget?.setAttribute("quiz-state-limit", `${stateLimit(widgets.length)}`);
     widget?.setAttribute("quiz-state", standing.state);
-    widget?.addEventListener("vw-progress", (event) => {
-      const { score, done, total, state } = (event as CustomEvent).detail;
+    widget?.addEventListener("vw-progress", ({ detail: { score, done, total, state } }) => {
       Object.assign(standing, {
         state,
         best: Math.max(standing.best, score),
         finished: standing.finished || done === total,
       });
-      report();
+      clearTimeout(pending);
+      pending = setTimeout(report, PAUSE);
     });
   }
-  addEventListener("pagehide", () => platform.finish(), { once: true });
+  // An answer is reported at once; mere typing, when the hand rests or the page goes.
+  const flush = () => pending !== undefined && report();
+  for (const type of ["vw-answer", "vw-complete", "visibilitychange"]) addEventListener(type, flush);
+  const leave = () => {
+    flush();
+    platform.finish();
+  };
+  addEventListener("pagehide", leave, { once: true });
 }
 
 const platform = Platform.connect();

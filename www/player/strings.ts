@@ -11,6 +11,7 @@ const en = {
   blanks: ["Name", "Class", "Date"],
   given: "Given",
   find: "Find",
+  stop: ". ",
   print: "Print, or save as PDF",
 };
 
@@ -24,6 +25,7 @@ const zh: typeof en = {
   blanks: ["姓名", "班级", "日期"],
   given: "已知",
   find: "求",
+  stop: "。",
   print: "打印或另存为 PDF",
 };
 

@@ -1,9 +1,10 @@
 // A worksheet or its key. The widgets draw the figures and the solutions; this sets the words round them.
 import { html, nothing, render } from "lit";
 import type { VirtualWork } from "../element/virtual-work.js";
-import type { Outline } from "../engine/index.js";
+import type { Model, Outline } from "../engine/index.js";
 import { prose } from "../panels/prose.js";
 import { symbol } from "../panels/symbol.js";
+import { WORDS } from "../quiz/strings/index.js";
 import { inLanguage, languageOf } from "../text/language.js";
 import { quantity } from "../text/quantity.js";
 import { STRINGS } from "./strings.js";
@@ -19,27 +20,26 @@ function renderAtTop(content: unknown, parent: Element): void {
   render(content, parent.insertBefore(document.createElement("header"), parent.firstChild));
 }
 
-function problem(outline: Outline, source: string, number: number | undefined) {
-  // The other freedoms are the engine's choice, and no part of the problem.
-  const coords = source.match(/^\s*coord\s/gm)?.length ?? 0;
-  const asked = outline.questions.map(({ name }) => name);
-  const givens = [...outline.givens, ...outline.freedoms.slice(0, coords)].filter(({ name }) => !asked.includes(name));
+function problem(model: Model, outline: Outline, number: number | undefined) {
+  const { questions } = outline;
+  const known = questions[0] ? model.vocabulary(questions[0].name).known : outline.givens.map(({ name }) => name);
+  const givens = [...outline.givens, ...outline.freedoms]
+    .filter(({ name }) => known.includes(name))
+    .map(({ name, value, unit }) => html`${symbol(name)} = <span class="value">${quantity(value, unit, 6)}</span>`);
   const [title, statement] = [outline.title, outline.statement].map((text) => inLanguage(text, lang));
+  // The figure does not show a reaction or a section force, so words must.
+  const asked = questions.map(({ name, kind, text }) => {
+    const meaning = statement ? "" : WORDS[lang].meaning(kind, text.split(/\s+/));
+    return html`${symbol(name)}${meaning ? html`${strings.stop}${prose(meaning)}` : nothing}`;
+  });
   const list = (name: string, items: unknown[]) =>
-    items.length ? html`<p class="list"><b>${name}</b>${items.map((item) => html`<span>${item}</span>`)}</p>` : nothing;
+    items.length
+      ? html`<div class="list"><b>${name}</b><p>${items.map((item) => html`<span>${item}</span>`)}</p></div>`
+      : nothing;
   return html`
     ${number ? html`<h2>${number}. ${title}</h2>` : nothing}
     ${statement ? html`<p>${prose(statement)}</p>` : nothing}
-    ${list(
-      strings.given,
-      givens.map(
-        ({ name, value, unit }) => html`${symbol(name)} = <span class="value">${quantity(value, unit, 6)}</span>`,
-      ),
-    )}
-    ${list(
-      strings.find,
-      asked.map((name) => symbol(name)),
-    )}`;
+    ${list(strings.given, givens)}${list(strings.find, asked)}`;
 }
 
 /** A widget works one question, or those that are found together. Each of the others gets a widget of its own. */
@@ -71,8 +71,8 @@ for (const sheet of main.querySelectorAll("section")) {
       ({ target }) => {
         const widget = target as VirtualWork;
         const outline = widget.model?.outline();
-        if (outline)
-          renderAtTop(problem(outline, widget.textContent ?? "", articles.length > 1 ? i + 1 : undefined), article);
+        if (widget.model && outline)
+          renderAtTop(problem(widget.model, outline, articles.length > 1 ? i + 1 : undefined), article);
         if (isKey) solveTheRest(widget);
       },
       { once: true },

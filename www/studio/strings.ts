@@ -1,0 +1,162 @@
+import type { Language } from "../text/language.js";
+
+const en = {
+  tag: "en",
+  blank: "New",
+  open: "Open",
+  save: "Save",
+  undo: "Undo",
+  redo: "Redo",
+  share: "Hand out",
+  close: "Close",
+  untitled: "Problem",
+  notKept: "This browser is not keeping drafts. Use Save before you leave.",
+  notFetched: "That could not be fetched. Check the connection or the address, and try again.",
+
+  sketch: "Sketch",
+  text: "Text",
+  textHint: "What you sketch is written here. Or type it: begin with “point”.",
+  line: (line: number) => `Line ${line}`,
+  fixes: { write: "Write", remove: "Remove", add: "Add", move: "Move up" },
+
+  preview: "What students see",
+  mode: "Opens on",
+  modes: { figure: "Figure", explore: "Explore", steps: "Solution", quiz: "Quiz" },
+  welcome: [
+    "Drag across the grid to draw a beam or a bar.",
+    "Add supports, hinges and loads from the palette.",
+    "Choose Find, and click what the student is to find.",
+    "Hand it out: a link, a file, a quiz or a worksheet.",
+  ],
+  fromGallery: "Or start from a problem of the gallery",
+
+  openHeading: "Open a problem",
+  fromFile: "Open .vw files…",
+  drafts: "Your drafts, kept in this browser",
+  gallery: "Start from the gallery",
+  delete: "Delete",
+  really: "Really delete?",
+
+  form: "Form",
+  forms: {
+    link: {
+      name: "Link and QR code",
+      use: "For a message or a slide. The link holds the whole problem, so nothing is uploaded.",
+    },
+    iframe: {
+      name: "Frame",
+      use: "For Canvas, Moodle and other editors that strip scripts. Paste it into the page's HTML view.",
+    },
+    element: {
+      name: "Element",
+      use: "For your own site, MkDocs or reveal.js. Paste it into the HTML or the Markdown.",
+    },
+    html: {
+      name: "Offline page",
+      use: "One file that needs no network. Send it, upload it, or carry it to the classroom.",
+    },
+    scorm: {
+      name: "SCORM quiz",
+      use: "Upload it to your learning platform as a SCORM 1.2 package. It reports the score, and resumes where the student left off.",
+    },
+    worksheet: {
+      name: "Worksheet",
+      use: "A sheet for each variant, with its own numbers, and a separate key of worked solutions. Open each file and print it.",
+    },
+  },
+  downloads: {
+    html: ["Download the page"],
+    scorm: ["Download the package"],
+    worksheet: ["Download the worksheet", "Download the key"],
+  },
+  language: "Language",
+  site: "Site",
+  noSite: "Give the address of a copy of this site, starting with https://.",
+  local:
+    "This address works on this computer only. Enter that of a published copy of the site, or hand out an offline page.",
+  unsolved: (title: string) => `“${title}” still has an error, which students will see in place of an answer.`,
+  copy: "Copy",
+  copied: "Copied.",
+  notCopied: "The browser would not copy it. Select the text and copy it by hand.",
+  saved: "It is in your downloads.",
+  tryLink: "Try it",
+  qr: "QR code of the link",
+  saveQr: "Save the QR code",
+  noQr: "This link is too long for a QR code.",
+  variants: "Variants",
+  perStudent: "Give each student different numbers",
+  others: "Make a set, with these drafts after it",
+  noOthers: "To make a set, open or write more problems: your other drafts will be offered here.",
+  setTitle: "Title",
+};
+
+export type Strings = typeof en;
+
+const zh: Strings = {
+  tag: "zh-Hans",
+  blank: "新建",
+  open: "打开",
+  save: "保存",
+  undo: "撤销",
+  redo: "重做",
+  share: "发布",
+  close: "关闭",
+  untitled: "习题",
+  notKept: "此浏览器无法保留草稿，离开前请先保存。",
+  notFetched: "获取失败。请检查网络或地址后重试。",
+
+  sketch: "作图",
+  text: "文本",
+  textHint: "作图的结果会写在这里。也可以直接输入，从“point”开始。",
+  line: (line) => `第 ${line} 行`,
+  fixes: { write: "改为", remove: "删去", add: "添加", move: "上移" },
+
+  preview: "学生看到的内容",
+  mode: "初始界面",
+  modes: { figure: "仅图形", explore: "探究", steps: "解答", quiz: "测验" },
+  welcome: [
+    "在网格上拖动，画出梁或杆。",
+    "从工具栏添加支座、铰和荷载。",
+    "选择“求”，点击要学生求的力。",
+    "发布为链接、网页、测验或练习卷。",
+  ],
+  fromGallery: "也可以从题库中选一道题开始",
+
+  openHeading: "打开习题",
+  fromFile: "打开 .vw 文件……",
+  drafts: "我的草稿（保存在此浏览器中）",
+  gallery: "从题库开始",
+  delete: "删除",
+  really: "确定删除？",
+
+  form: "形式",
+  forms: {
+    link: { name: "链接与二维码", use: "适合发到班级群或放进幻灯片。整道题都在链接里，无须上传。" },
+    iframe: { name: "内嵌框架", use: "适用于 Canvas、Moodle 等会删除脚本的编辑器。请粘贴到页面的 HTML 源代码中。" },
+    element: { name: "网页元素", use: "适用于自己的网站、MkDocs 或 reveal.js。请粘贴到 HTML 或 Markdown 中。" },
+    html: { name: "离线网页", use: "只有一个文件，无须联网。可以发送、上传，或拷到教室的电脑上。" },
+    scorm: { name: "SCORM 测验", use: "作为 SCORM 1.2 课件包上传到教学平台。成绩自动回传，学生可从上次中断处继续。" },
+    worksheet: { name: "练习卷", use: "每套的数据各不相同，另附有详细解答的参考答案。打开文件即可打印。" },
+  },
+  downloads: { html: ["下载网页"], scorm: ["下载课件包"], worksheet: ["下载练习卷", "下载参考答案"] },
+  language: "语言",
+  site: "站点",
+  noSite: "请填写本站的发布地址，以 https:// 开头。",
+  local: "此地址只能在本机打开。请填写本站的发布地址，或改用离线网页。",
+  unsolved: (title) => `“${title}”仍有错误，学生将看到错误提示而不是答案。`,
+  copy: "复制",
+  copied: "已复制。",
+  notCopied: "浏览器不允许自动复制，请选中文本后手动复制。",
+  saved: "已保存到下载文件夹。",
+  tryLink: "试一试",
+  qr: "链接的二维码",
+  saveQr: "保存二维码",
+  noQr: "链接过长，无法生成二维码。",
+  variants: "套数",
+  perStudent: "每个学生的数据各不相同",
+  others: "组成题组：在本题之后加入以下草稿",
+  noOthers: "若要组成题组，请再打开或编写几道题，其他草稿会列在这里。",
+  setTitle: "标题",
+};
+
+export const STRINGS: Record<Language, Strings> = { en, zh };
