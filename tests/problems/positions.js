@@ -20,6 +20,9 @@ const column = (
 ) => `coord a = 2 deg in -20 deg .. 20 deg; coord b = 1 deg in -20 deg .. 20 deg; point O = (0, 0); point A = (sin(a), cos(a)); point B = A + (sin(b), cos(b))
  rod O A; rod A B; pin O; coil 1 on O A rest 90 deg; coil 1 on A B against O A rest 0; force ${load} at B down; find a, b`;
 
+const surface = (height) => `coord x = 0.3 in -1 .. 1; coord y = 0.2 in -1 .. 1; point A = (x, y, ${height})
+    constraint A.z = ${height.replace(/[xy]/g, "A.$&")}; force 1 at A down; find x, y`;
+
 export const problems = [
   [
     "pendulum",
@@ -374,5 +377,20 @@ export const problems = [
     "a spring that shrinks to nothing",
     "coord x = 1; point O = (0, 0); point A = (x, 0); pin O; slider A horizontal; spring O A stiffness 10 rest 0; find x",
     { equilibria: [[0, stable]] },
+  ],
+  ["two-link column at its critical load", column("(3 - sqrt(5))/2"), { equilibria: [[0, 0, stable]] }],
+  ["surface that falls only between its axes", surface("x^4 + y^4 - 3 x^2 y^2"), { equilibria: [[0, 0, unstable]] }],
+  ["surface that falls only along a curve", surface("(y - x^2) (y - 3 x^2)"), { equilibria: [[0, 0, unstable]] }],
+  ["surface that rises along a curve", surface("(y - x^2)^2 + x^4"), { equilibria: [[0, 0, stable]] }],
+  [
+    "spherical pendulum at its poles",
+    `coord theta = 20 deg; coord psi = 30 deg; point O = (0, 0, 0); point A = (sin(theta) cos(psi), sin(theta) sin(psi), -cos(theta))
+    rod O A; pin O; force 1 at A down; find theta, psi`,
+    {
+      equilibria: [
+        [0, PI / 6, stable],
+        [PI, PI / 6, unstable],
+      ],
+    },
   ],
 ];
