@@ -37,16 +37,17 @@ impl Probe<'_> {
     }
 
     /// The force that drives a `push` on, once the modes stiffer than `soft` have given to it.
-fn force_along(&self, push: &[f64], modes: &Modes, soft: f64) -> Option<f64> {
-let mut weights = push.to_vec();
-for _ in 0..4 {
-let give = modes.solve(&self.forces(&weights)?, &|value| if value > soft { value } else { f64::INFINITY });
-add(&mut weights, 1.0, &give);
-}
-Some(dot(&self.forces(&weights)?, push) / libm::sqrt(dot(push, push)))
-}
+    fn force_along(&self, push: &[f64], modes: &Modes, soft: f64) -> Option<f64> {
+        let mut weights = push.to_vec();
+        for _ in 0..4 {
+            let give = modes
+                .solve(&self.forces(&weights)?, &|value| if value > soft { value } else { f64::INFINITY });
+            add(&mut weights, 1.0, &give);
+        }
+        Some(dot(&self.forces(&weights)?, push) / libm::sqrt(dot(push, push)))
+    }
 
-fn motion(&self, weights: &[f64]) -> Vec<f64> {
+    fn motion(&self, weights: &[f64]) -> Vec<f64> {
         dense::mix(&self.motions, weights, self.mechanism.pose.places.len())
     }
 
@@ -74,26 +75,38 @@ impl Mechanism {
     pub(super) fn stability(&self, continuum: bool) -> Stability {
         let unknowns = &if self.system().unknowns > 0 { self.balancing_unknowns() } else { Vec::new() };
         let state = self.state(unknowns);
-let mut motions = state.metric().orthonormal([state.unit_tangents(), state.extra_motions()].concat());
-// At a pole of the coordinates, many of their values are one pose, and their tangents lack a direction.
-let moving = (0..self.pose.coords.len()).filter(|&coord| self.is_moved_by(coord)).count();
-let at_pole = motions.len() < moving + self.picked().len();
-if at_pole {
-motions = state.metric().orthonormal(state.echelon().null_space());
-}
-let continuum = continuum && !at_pole;
-let probe = Probe { mechanism: self, unknowns, held: &[], motions };
-let (grain, modes) = (self.frame.scale.grain, probe.stiffness());
-let soft = 1e-6 * state.strength() / grain + 1e-9 * modes.largest();
-// With no stiffness to second order, as at a buckling load, a finite push decides.
-let gives_way = |way: &Vec<f64>| probe.force_along(&times(0.03 * grain, way), &modes, soft).is_some_and(|force| force > 1e-9 * state.strength());
-match () {
-() if modes.0.iter().any(|mode| mode.0 < -soft) => Stability::Unstable,
-() if continuum => Stability::Neutral,
-() if soft_ways(&modes, soft).iter().any(gives_way) => Stability::Unstable,
-() => Stability::Stable,
-}
-}
+        let mut tangents = state.unit_tangents();
+        tangents.retain(|tangent| state.metric().reach(tangent) > 1e-6);
+        let mut motions = state.metric().orthonormal([tangents, state.extra_motions()].concat());
+        // At a pole of the coordinates, many of their values are one pose, and their tangents lack a direction.
+        let moving = (0..self.pose.coords.len()).filter(|&coord| self.is_moved_by(coord)).count();
+        let at_pole = motions.len() < moving + self.picked().len();
+        if at_pole {
+            motions = state.metric().orthonormal(state.echelon().null_space());
+        }
+        let continuum = continuum && !at_pole;
+        let probe = Probe { mechanism: self, unknowns, held: &[], motions };
+        let (grain, modes) = (self.frame.scale.grain, probe.stiffness());
+        let soft = 1e-6 * state.strength() / grain + 1e-9 * modes.largest();
+        // With no stiffness to second order, as at a buckling load, a finite push decides.
+        // Modes are combined only if all are coordinates: a book ignores the slight coupling to a
+        // collar that keeps a spring level.
+        let coupled = self.picked().is_empty();
+        let stiff = if coupled { soft } else { f64::INFINITY };
+        let gives_way = |way: &Vec<f64>| {
+            probe
+                .force_along(&times(0.03 * grain, way), &modes, stiff)
+                .is_some_and(|force| force > 1e-9 * state.strength())
+        };
+        match () {
+            () if modes.0.iter().any(|mode| mode.0 < -soft) => Stability::Unstable,
+            () if continuum => Stability::Neutral,
+            () if soft_ways(&modes, soft, if coupled { 4 } else { 0 }).iter().any(gives_way) => {
+                Stability::Unstable
+            }
+            () => Stability::Stable,
+        }
+    }
 
     /// This mechanism with its coordinates held and its other freedoms come to rest, if the loads
     /// move those and they do come to rest.
@@ -118,18 +131,18 @@ match () {
     }
 }
 
-/// Each mode that is no stiffer than `soft`, both ways; and the ways between each two of the first few.
-fn soft_ways(modes: &Modes, soft: f64) -> Vec<Vec<f64>> {
-let modes: Vec<&Vec<f64>> = modes.0.iter().filter(|mode| mode.0 <= soft).map(|mode| &mode.1).collect();
-let mut ways = Vec::new();
-for (index, mode) in modes.iter().enumerate() {
-ways.extend([times(1.0, mode), times(-1.0, mode)]);
-for other in modes[..index].iter().filter(|_| index < 4) {
-ways.extend((1..16).map(|sixteenth| {
-let (sin, cos) = libm::sincos(f64::from(sixteenth) * core::f64::consts::FRAC_PI_8);
-minus(&times(cos, mode), &times(sin, other))
-}));
-}
-}
-ways
+/// Each mode that is no stiffer than `soft`, both ways; and the ways between each two of the first `mixed`.
+fn soft_ways(modes: &Modes, soft: f64, mixed: usize) -> Vec<Vec<f64>> {
+    let modes: Vec<&Vec<f64>> = modes.0.iter().filter(|mode| mode.0 <= soft).map(|mode| &mode.1).collect();
+    let mut ways = Vec::new();
+    for (index, mode) in modes.iter().enumerate() {
+        ways.extend([times(1.0, mode), times(-1.0, mode)]);
+        for other in modes[..index].iter().filter(|_| index < mixed) {
+            ways.extend((1..16).map(|sixteenth| {
+                let (sin, cos) = libm::sincos(f64::from(sixteenth) * core::f64::consts::FRAC_PI_8);
+                minus(&times(cos, mode), &times(sin, other))
+            }));
+        }
+    }
+    ways
 }
