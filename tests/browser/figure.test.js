@@ -113,6 +113,28 @@ test("the view holds a declared range without changing, and opens out for a moti
   }
 });
 
+test("a change of a given shows at the same scale, and leaves the height of the figure alone", async (t) => {
+  const page = await show(t, "truss-member", 'tab="values"');
+  const joint = (index) => middle(page.locator(`path.hinge[data-part="point:${index}"]`));
+  const measure = async () => [(await joint(1)).y - (await joint(4)).y, (await figure(page).boundingBox()).height];
+  const [post, height] = await measure();
+  const field = page.getByRole("spinbutton", { name: /^h\b/ });
+  await field.fill("3");
+  await field.press("Enter");
+  const now = await measure();
+  assertNear(now[0], (post * 3) / 4, 0.02);
+  assert.equal(now[1], height);
+});
+
+test("beside a worked step, the figure shows the displacements and the centre that it names", async (t) => {
+  const steps = (name) => widget(sourceOf(name), 'mode="steps" step="3"');
+  const page = await open(t, steps("multi-span-beam") + steps("ellipsograph"));
+  const [beam, ellipsograph] = await page.locator("virtual-work").all();
+  for (const text of ["δrK", "δrB", "δrC", "δrE", "δrG", "δθGH"])
+    await figure(beam).getByText(text, { exact: true }).waitFor();
+  assert.equal(await ellipsograph.locator('text[data-part="centre:0"]').textContent(), "I");
+});
+
 test("a virtual displacement follows the pointer along the tangent, and leaves the pose alone", async (t) => {
   const page = await show(t, "pendulum");
   await page.locator('[part="gestures"] button').nth(1).click();

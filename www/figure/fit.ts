@@ -1,7 +1,7 @@
 /** Fits the view to a figure and its range of motion. */
 import { type Choices, Drawing, isAngle, type Subject, traced } from "./draw/drawing.js";
 import { drawProblem } from "./draw/index.js";
-import { add, type Box, boxOf, include, nth, type Point } from "./geometry.js";
+import { add, type Box, boxOf, clamp, include, nth, type Point } from "./geometry.js";
 import { type Aspect, norm, ORIGIN, plus, type Vector, View } from "./view.js";
 
 export type Range = readonly (readonly Vector[])[];
@@ -12,8 +12,6 @@ export interface Fitted {
   height: number;
   choices: Choices;
 }
-
-const noChoices = (): Choices => ({ sides: new Map(), sizes: new Map() });
 
 /** Room for a label, and round what moves for its virtual displacement. */
 const LABEL_ROOM = 13;
@@ -49,7 +47,7 @@ function scaleFor(box: Box, room: Point): number {
 }
 
 /** The poses to make room for: all that are declared, and of the others those that need least, while the figure stays large. */
-export function rangeFor(subject: Subject, aspect: Aspect | undefined, [width, height]: Point): Range {
+function rangeFor(subject: Subject, aspect: Aspect | undefined, [width, height]: Point): Range {
   const { scene, survey, outline } = subject;
   const view = new View(ORIGIN, [0, 0], 1, aspect);
   const room: Point = [Math.max(60, width - 130), Math.max(60, height - 130)];
@@ -86,7 +84,7 @@ function largestScale({ scene }: Subject): number {
 }
 
 /** All that is drawn, with room for the labels. */
-export function inkBox({ sketch }: Drawing): Box {
+function inkBox({ sketch }: Drawing): Box {
   const box = { ...sketch.bounds };
   for (const { anchor, side, gap = 4, text, owner } of sketch.labels) {
     if (owner.loose) continue;
@@ -114,13 +112,16 @@ function neededBox(subject: Subject, drawing: Drawing): Box {
   return box;
 }
 
-/** The largest view that fits `width` and at most `tallest`, or exactly that height if it is `fixed`. */
+/**
+ * The largest view that fits `width` and at most `tallest`. After an `earlier` view it keeps that
+ * height and those sides, and that scale too unless the figure has outgrown it or shrunk to a half.
+ */
 export function fit(
   subject: Subject,
   aspect: Aspect | undefined,
   width: number,
   tallest: number,
-  fixed = false,
+  earlier?: { scale: number; sides: Choices["sides"] },
 ): Fitted {
   const range = rangeFor(subject, aspect, [width, tallest]);
   const all = range.flat();
@@ -129,14 +130,16 @@ export function fit(
   const size = sizeOf(bodies);
   const room: Point = [width - 2 * EDGE, tallest - 2 * EDGE];
   let spare: Point = [90, 90];
-  let choices = noChoices();
+  const fresh = (): Choices => ({ sides: new Map(earlier?.sides), sizes: new Map() });
+  let choices = fresh();
   let [view, box] = [new View(focus, [0, 0], 1, aspect), bodies];
   // Symbols and labels keep their size as the scale changes, so the room that they take is found by trial.
   for (let trial = 0; trial < 8; trial++) {
     const free: Point = [Math.max(room[0] * 0.25, room[0] - spare[0]), Math.max(room[1] * 0.25, room[1] - spare[1])];
-    const scale = Math.min(scaleFor(bodies, free), largestScale(subject));
+    const largest = Math.min(scaleFor(bodies, free), largestScale(subject));
+    const scale = earlier ? clamp(earlier.scale, largest / 2, largest) : largest;
     if (trial && (!Number.isFinite(scale) || (scale > view.scale * 0.995 && scale < view.scale * 1.02))) break;
-    choices = noChoices();
+    choices = fresh();
     view = new View(focus, [0, 0], Number.isFinite(scale) ? scale : 100, aspect);
     const drawing = new Drawing(subject, view, range, choices);
     drawProblem(drawing);
@@ -144,6 +147,6 @@ export function fit(
     const taken = (axis: 0 | 1) => Math.max(trial > 1 ? spare[axis] : 0, sizeOf(box)[axis] - size[axis] * view.scale);
     spare = [taken(0), taken(1)];
   }
-  const height = fixed ? tallest : Math.min(tallest, sizeOf(box)[1] + 2 * EDGE);
+  const height = earlier ? tallest : Math.min(tallest, sizeOf(box)[1] + 2 * EDGE);
   return { view: view.zoomed(1, middleOf(box), [width / 2, height / 2]), range, height, choices };
 }

@@ -3,13 +3,15 @@ import type { Model } from "../engine/index.js";
 import { aspectFor } from "./aspect.js";
 import { Drawing, type Subject } from "./draw/drawing.js";
 import { drawProblem } from "./draw/index.js";
-import { type Fitted, fit, inkBox, middleOf, rangeFor } from "./fit.js";
+import { type Fitted, fit, middleOf } from "./fit.js";
 import { type Box, clamp, distance, include, nth, type Point } from "./geometry.js";
 import type { Spots } from "./labels/place.js";
 import { Typesetter } from "./labels/typeset.js";
 import type { Aspect, View } from "./view.js";
 
 const givensOf = ({ outline }: Subject) => outline.givens.map(({ value }) => value).join();
+
+const shapeOf = ({ scene }: Subject) => [scene.points, scene.bodies.map(({ radius }) => radius)].join();
 
 export class Stage {
   /** CSS pixels to one unit of the drawing, so that symbols and letters grow a little with the sheet. */
@@ -18,6 +20,8 @@ export class Stage {
   readonly spots: Spots = new Map();
   type: Typesetter;
   private fitted: Fitted;
+  /** The scale that the figure was first drawn at. */
+  private readonly scale: number;
 
   constructor(
     readonly model: Model,
@@ -37,6 +41,7 @@ export class Stage {
       this.zoom = finer;
       this.fitted = this.fit(aspect);
     }
+    this.scale = this.view.scale;
   }
 
   get view(): View {
@@ -54,16 +59,16 @@ export class Stage {
 
   /** Brings the subject up to date. A change of a given leaves the scale alone while it can, so that it shows. */
   update(now: Omit<Subject, "survey">): void {
-    const before = givensOf(this.subject);
-    this.subject = { ...this.subject, ...now };
-    if (givensOf(this.subject) === before) return;
+    const before = this.subject;
+    this.subject = { ...before, ...now };
+    if (givensOf(this.subject) === givensOf(before)) return;
     this.subject.survey = this.model.survey();
+    if (shapeOf(this.subject) === shapeOf(before)) return;
     const { right, bottom } = this.box;
-    this.fitted.range = rangeFor(this.subject, this.view.aspect, [right, bottom]);
-    this.fitted.choices.sizes.clear();
-    const ink = inkBox(this.sketch());
-    if (Math.max((ink.right - ink.left) / right, (ink.bottom - ink.top) / bottom) > 0.45) return;
-    this.fitted = fit(this.subject, this.view.aspect, right, bottom, true);
+    this.fitted = fit(this.subject, this.view.aspect, right, bottom, {
+      scale: this.scale,
+      sides: this.fitted.choices.sides,
+    });
   }
 
   /** Draws the problem, opening out the view if it has moved beyond it. */

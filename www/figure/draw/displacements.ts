@@ -60,7 +60,7 @@ function tangent(drawing: Drawing, key: string, at: Point, shift: Point, text: s
   const tail = step(at, perp(way), aside);
   arrow(sketch, tail, add(tail, shift), LIGHT);
   const side = unit(step(way, perp(way), Math.sign(aside) * 2));
-  sketch.label({ key, text, anchor: add(tail, shift), side, gap: aside ? 5 : 10, optional: true });
+  sketch.label({ key, text, anchor: add(tail, shift), side, gap: aside ? 5 : 10, insist: 2, optional: true });
 }
 
 /** The coordinate that is a body's own angle, if there is one, and the point that it is measured at. */
@@ -133,7 +133,14 @@ function slide(drawing: Drawing, motion: Motion, { point, line }: SceneJoint & {
     arrow(sketch, at, add(at, part), LIGHT);
     sketch.line("construction", [add(at, part), add(at, whole)]);
     const side = unit(sub(unit(part), unit(whole)));
-    sketch.label({ key: `slide:${i}`, text: i ? "δr_r" : "δr_e", anchor: add(at, part), side, optional: true });
+    sketch.label({
+      key: `slide:${i}`,
+      text: i ? "δr_r" : "δr_e",
+      anchor: add(at, part),
+      side,
+      insist: 25,
+      optional: true,
+    });
   }
 }
 
