@@ -8,7 +8,7 @@ import { Activity, type Sheet } from "./activity.js";
 import { extent, markCircle, markLine } from "./marks.js";
 import onRod from "./models/on-rod.vw";
 import withinReach from "./models/within-reach.vw";
-import { classOf, equationCard, fixed, indexOf, placeOf, valueOf, verdict } from "./readings.js";
+import { classOf, equationCard, fixed, indexOf, placeOf, valueIn, verdict } from "./readings.js";
 
 const onCord = onRod.replace("rod O M", "cord O to M");
 
@@ -34,7 +34,7 @@ export class Cord extends Activity {
 
   protected sheets(): Sheet[] {
     const model = this.models[this.kind];
-    const length = valueOf(model, "l");
+    const length = valueIn(model, "l");
     const annotate = (drawing: Drawing) => {
       markCircle(drawing, ORIGIN, length);
       if (this.kind === "cord") markLine(drawing, "structure", "cord", sagging(placeOf(model, "M"), length));
@@ -45,7 +45,7 @@ export class Cord extends Activity {
 
   private swap(kind: "rod" | "cord"): void {
     const [from, to] = [this.models[this.kind], this.models[kind]];
-    to.set("phi", valueOf(from, "phi"));
+    to.set("phi", valueIn(from, "phi"));
     to.drag(indexOf(to, "M"), ...placeOf(from, "M"));
     this.kind = kind;
     this.requestUpdate();
@@ -53,7 +53,7 @@ export class Cord extends Activity {
 
   protected panel() {
     const { words, kind, models } = this;
-    const [square, limit] = [norm(placeOf(models[kind], "M")) ** 2, valueOf(models[kind], "l") ** 2];
+    const [square, limit] = [norm(placeOf(models[kind], "M")) ** 2, valueIn(models[kind], "l") ** 2];
     const slack = square < limit * 0.999;
     const numbers = `${fixed(square)} ${slack ? "<" : "="} ${fixed(limit)} m²`;
     const card =

@@ -10,7 +10,7 @@ import { Activity, type Sheet } from "./activity.js";
 import { markCircle, markCoordinates, markLine } from "./marks.js";
 import drawnCord from "./models/drawn-cord.vw";
 import wheel from "./models/wheel.vw";
-import { classOf, equationCard, fixed, placeOf, sliderFor, valueOf, variableOf } from "./readings.js";
+import { classOf, equationCard, fixed, placeOf, sliderFor, valueIn, variableOf } from "./readings.js";
 
 interface Case {
   source: string;
@@ -34,7 +34,7 @@ const CASES: Record<string, Case> = {
     source: pendulum,
     equations: [["x^2 + y^2 = l^2", "rod", (model) => squares(placeOf(model, "M"))]],
     mark(drawing, model) {
-      markCircle(drawing, ORIGIN, valueOf(model, "l"));
+      markCircle(drawing, ORIGIN, valueIn(model, "l"));
       markCoordinates(drawing, placeOf(model, "M"), ["x", "y"]);
     },
   },
@@ -49,7 +49,7 @@ const CASES: Record<string, Case> = {
       ],
       ["y_B = 0", "slider", (model) => `${fixed(placeOf(model, "B")[1], 4)} m`],
     ],
-    mark: (drawing, model) => markCircle(drawing, ORIGIN, valueOf(model, "r")),
+    mark: (drawing, model) => markCircle(drawing, ORIGIN, valueIn(model, "r")),
   },
   wheel: {
     source: wheel,
@@ -60,7 +60,7 @@ const CASES: Record<string, Case> = {
         "x_A - r phi = 0",
         "roll",
         (model) => {
-          const [x, arc] = [placeOf(model, "A")[0], valueOf(model, "r") * turned(model)];
+          const [x, arc] = [placeOf(model, "A")[0], valueIn(model, "r") * turned(model)];
           return `${fixed(x)} − ${fixed(arc)} = ${fixed(x - arc)} m`;
         },
       ],
@@ -116,8 +116,8 @@ export class Equations extends Activity {
     const { model, words, player } = this;
     const [start, end] = variableOf(model, name).range;
     const begin = () => {
-      if (valueOf(model, name) >= end) model.set(name, start);
-      return (seconds: number) => model.set(name, Math.min(end, valueOf(model, name) + seconds)) < end;
+      if (valueIn(model, name) >= end) model.set(name, start);
+      return (seconds: number) => model.set(name, Math.min(end, valueIn(model, name) + seconds)) < end;
     };
     return html`<div class="sliders">${sliderFor(model, name, () => player.stop(), "t")}</div>
       <div class="actions">${player.button(words.drawIn, words.stopClock, begin)}</div>`;

@@ -1,10 +1,10 @@
 // Lesson 4: the reactions of five ideal constraints and of a rough track, and the work that they do.
 import { html } from "lit";
-import { load, type Model } from "../../engine/index.js";
+import { load, type Model, type SceneEffort } from "../../engine/index.js";
 import type { Drawing } from "../../figure/draw/drawing.js";
-import { add, nth, type Point, times } from "../../figure/geometry.js";
+import { add, best, nth, type Point, times } from "../../figure/geometry.js";
 import { BOLD } from "../../figure/symbols/arrows.js";
-import { inner, norm, ORIGIN, plus, type Vector } from "../../figure/view.js";
+import { inner, norm, ORIGIN, plus } from "../../figure/view.js";
 import { segmented } from "../../panels/segmented.js";
 import { Activity, type Sheet } from "./activity.js";
 import { markArrow } from "./marks.js";
@@ -47,19 +47,17 @@ export class Ideal extends Activity {
     const [model, { dq, reactions }] = [this.models[this.kind], CASES[this.kind]];
     const [{ answers }, { points, pieces }] = [model.solve(), model.virtualWork([dq])];
     return reactions.map(([name, point, ...questions]) => {
-      const near = placeOf(model, point);
-      let [at, force] = [near, ORIGIN];
-      for (const question of questions) {
-        const efforts = model.scene([], question).release?.efforts ?? [];
-        const effort = nth(
-          efforts.toSorted((a, b) => norm(plus(a.at, near, -1)) - norm(plus(b.at, near, -1))),
-          0,
-        );
-        [at, force] = [effort.at, plus(force, effort.direction ?? ORIGIN, answers[question]?.value ?? 0)];
-      }
-      // Only a wheel's reaction acts away from its point.
-      const [x, y] = plus(at, near, -1);
-      const shift = plus(nth(points, indexOf(model, point)).displacement, [-y, x, 0], pieces[0]?.rotation ?? 0);
+      const place = placeOf(model, point);
+      const apart = ({ at }: SceneEffort) => norm(plus(at, place, -1));
+      const force = questions.reduce((sum, question) => {
+        // Of the two ends of a rod or a cord, the one at this point.
+        const { direction } = best(model.scene([], question).release?.efforts ?? [], apart);
+        return plus(sum, direction ?? ORIGIN, answers[question]?.value ?? 0);
+      }, ORIGIN);
+      // A wheel's reactions act at the foot of its radius, which the wheel's turning moves too.
+      const drop = this.kind === "rolling" ? place[1] : 0;
+      const at = plus(place, [0, -1, 0], drop);
+      const shift = plus(nth(points, indexOf(model, point)).displacement, [drop, 0, 0], pieces[0]?.rotation ?? 0);
       return { name, at, force, work: inner(force, shift) };
     });
   }

@@ -10,7 +10,7 @@ import { Activity, type Sheet } from "./activity.js";
 import { extent, markArrow, markLine, pen } from "./marks.js";
 import source from "./models/path.vw";
 import ends from "./models/path-ends.vw";
-import { fixed, readings, sliderFor, valueOf, variableOf, verdict } from "./readings.js";
+import { fixed, readings, sliderFor, valueIn, variableOf, verdict } from "./readings.js";
 
 const SAMPLES = 32;
 const BENDS = ["h1", "h2", "h3"];
@@ -59,8 +59,8 @@ export class VariedPath extends Activity {
       at: drawing.view.place(at),
       slider: { ...bend, label: this.words.bend(index + 1), step: 0.05, set },
       grab: () => {
-        if (valueOf(varied, "epsilon") < 0.1) this.set("epsilon", 0.5);
-        return (to) => set((drawing.view.lift(to, base)[1] - base[1]) / valueOf(varied, "epsilon"));
+        if (valueIn(varied, "epsilon") < 0.1) this.set("epsilon", 0.5);
+        return (to) => set((drawing.view.lift(to, base)[1] - base[1]) / valueIn(varied, "epsilon"));
       },
     };
   }
@@ -104,7 +104,7 @@ export class VariedPath extends Activity {
       this.set("turning", Number(force === "turning"));
     };
     return html`<div>${segmented(words.force, FORCES, this.force, (each) => words[each], choose)}</div>
-      <div class="sliders">${sliderFor(varied, "epsilon", () => this.set("epsilon", valueOf(varied, "epsilon")))}</div>
+      <div class="sliders">${sliderFor(varied, "epsilon", () => this.set("epsilon", valueIn(varied, "epsilon")))}</div>
       ${readings([
         [words.alongPath, `${fixed(before, 2)} N·m`],
         [words.alongVaried, `${fixed(after, 2)} N·m`],

@@ -26,7 +26,7 @@ export function variableOf(model: Model, name: string): Variable {
   return variable;
 }
 
-export const valueOf = (model: Model, name: string): number => variableOf(model, name).value;
+export const valueIn = (model: Model, name: string): number => variableOf(model, name).value;
 
 /** A fixed number of decimals, so that a reading does not jitter, with a true minus sign and no −0. */
 export const fixed = (value: number, decimals = 3): string =>

@@ -13,7 +13,7 @@ import source from "./models/swinging.vw";
 import { DEGREE, fixed, readings } from "./readings.js";
 
 /** In seconds. At the very start the fixed pendulum has no velocity to show. */
-const [FIRST, LAST] = [0.3, 3.5];
+const [FIRST, LAST] = [0.22, 3.2];
 const ON_A_ROD = "point O = (0, 0)\nrod O M\npin O";
 const SLOW_MOTION = 0.45;
 /** The lengths of the arrows, in the drawing's units: δr, and dr for 1 m/s. */

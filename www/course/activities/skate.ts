@@ -76,7 +76,7 @@ export class Skate extends Activity {
       );
       return undefined;
     };
-    return [{ model: this.model, annotate, extent: extent(-0.2, -0.35, 1.1, 0.75) }];
+    return [{ model: this.model, annotate, extent: extent(-0.1, -0.6, 1.15, 0.72) }];
   }
 
   protected panel() {

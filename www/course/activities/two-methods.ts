@@ -8,7 +8,7 @@ import { norm, plus, type Vector } from "../../figure/view.js";
 import { segmented } from "../../panels/segmented.js";
 import { Activity, type Sheet } from "./activity.js";
 import { extent, markArrow } from "./marks.js";
-import { fixed, indexOf, placeOf, readings, sliderFor, valueOf } from "./readings.js";
+import { fixed, indexOf, placeOf, readings, sliderFor, valueIn } from "./readings.js";
 
 const METHODS = ["geometric", "analytical"] as const;
 /** The δφ that is drawn. */
@@ -62,7 +62,7 @@ export class TwoMethods extends Activity {
     return [
       ["$PC$", `${fixed(toC)} m`],
       ["$PB$", `${fixed(toB)} m`],
-      ["$δr_C / δr_A = OC / OA$", fixed(valueOf(model, "a") / valueOf(model, "l"))],
+      ["$δr_C / δr_A = OC / OA$", fixed(valueIn(model, "a") / valueIn(model, "l"))],
       ["$δr_C / δr_B = PC / PB$", fixed(toC / toB)],
     ];
   }

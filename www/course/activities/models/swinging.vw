@@ -1,5 +1,5 @@
 let l0 = 1.2 m
-let v = 0.18 m/s
+let v = 0.24 m/s
 let g = 9.8 m/s^2
 coord phi = 19 deg in -40 deg .. 40 deg
 
