@@ -26,7 +26,7 @@ for (const name of pages)
         page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       const page = await visit(t, `${lang}/${name}`, { ...screen, before });
       await widgetsReady(page, await page.evaluate(() => document.querySelectorAll("virtual-work").length));
-      await page.locator(".waiting").first().waitFor({ state: "detached" });
+      await page.locator("p.waiting").first().waitFor({ state: "detached" });
       if (await page.locator('[mode="quiz"]').count()) await page.locator('[part~="question"]').waitFor();
       await assertAccessible(page, name);
       const text = await page.evaluate(shownText, lang);

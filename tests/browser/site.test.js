@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { assertAccessible } from "../support/accessibility.js";
 import { drag, open, visit, widgetsReady } from "../support/browser.js";
 import { answers, assertNear, drawing, enter, handles, numberIn, press, tab, valueIn } from "../support/widget.js";
 
@@ -148,6 +149,7 @@ test("the gallery filters its problems, and its embed code works in another page
   await press(page, "复制嵌入代码");
   await page.getByText("已复制").waitFor();
   const code = await page.evaluate(() => navigator.clipboard.readText());
+  await assertAccessible(page, "an open problem");
   await press(page, "关闭");
   await page.waitForURL((url) => !url.hash);
 
