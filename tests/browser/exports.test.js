@@ -76,10 +76,14 @@ test("a worksheet's variants differ, and its key works every question with the s
   const key = await visit(t, fileIn(folder, "a-worksheet-key.html"));
   await widgetsReady(key, 6);
   for (const [i, weight] of weights.entries()) {
-    const variant = key.locator("main > section").nth(i);
-    const [force, reaction] = await answers(variant);
-    assertNear(force, weight / 3);
-    assertNear(reaction, (4 * weight) / 3);
-    for (const widget of await variant.locator("virtual-work").all()) await widget.locator(".result").last().waitFor();
+    const variant = key.locator("[data-variant]").nth(i);
+    const results = variant.locator(".result");
+    await results.nth(1).waitFor();
+    const listed = await key.getByRole("row").nth(i).locator("p > span").allInnerTexts();
+    for (const texts of [listed, await results.allTextContents()]) {
+      const [force, reaction] = texts.map((text) => numberIn(text.split("=").at(-1)));
+      assertNear(force, weight / 3);
+      assertNear(reaction, (4 * weight) / 3);
+    }
   }
 });

@@ -7,7 +7,7 @@ import { open, visit } from "../support/browser.js";
 import { exported, folderWith, HOSTILE, HOSTILE_TITLE, LEVER } from "../support/exports.js";
 import { launch } from "../support/platform.js";
 import { downloaded, openStudio, shows, sketchHingedBeam, type } from "../support/studio.js";
-import { answers, assertNear, numberIn, press } from "../support/widget.js";
+import { numberIn, press } from "../support/widget.js";
 
 const field = (scope) => scope.locator('[part="field"]');
 const givenIn = async (scope) => numberIn((await scope.locator('[part="givens"]').innerText()).split("=")[1]);
@@ -131,7 +131,7 @@ test("a hinged beam is sketched and handed out", async (t) => {
     const loads = (await sheet.locator(".list .value").allInnerTexts()).map(numberIn);
     assert.equal(loads.length, 4);
     assert.deepEqual(
-      await answers(key),
+      (await key.getByRole("cell").allInnerTexts()).map((text) => numberIn(text.split("=")[1])),
       loads.map((load) => load / 2),
     );
   });
@@ -158,16 +158,20 @@ test("a SCORM set reports the mean, keeps within its 4,096 characters, and keeps
   assert.equal(title, HOSTILE_TITLE);
   const quizzes = await lesson.locator("virtual-work").all();
   const total = await quizzes[0].locator('[part="trail"] button').count();
+  const skip = async (quiz) => {
+    for (const part of ["reveal", "check"]) await quiz.locator(`[part="${part}"]`).press("Enter");
+  };
+  while (!(await quizzes[0].locator('[data-kind="freedom"]').count())) await skip(quizzes[0]);
   // A lever has one degree of freedom.
   await quizzes[0].getByRole("radio", { name: "1" }).check();
   for (const _ of ["check", "next"]) await quizzes[0].locator('[part="check"]').press("Enter");
   for (const quiz of quizzes) {
-    while (!(await field(quiz).count()))
-      for (const part of ["reveal", "check"]) await quiz.locator(`[part="${part}"]`).press("Enter");
+    while (!(await field(quiz).count())) await skip(quiz);
     await field(quiz).fill("力".repeat(2000));
   }
   const kept = await leave();
-  assertNear(Number(kept.core.score.raw), 100 / total / 4, 0.01);
+  // A quiz rounds its own score down.
+  assert.equal(Number(kept.core.score.raw), Math.floor(100 / total) / 4);
   await field((await launch(t, `${folder}/a-scorm.zip`, kept)).lesson)
     .nth(3)
     .waitFor();

@@ -40,6 +40,8 @@ test("each action edits the text, and can be undone and redone", async (t) => {
   await page.keyboard.press("Control+z");
   await put(page, "Erase", [8.5, 0.7]);
   assert.deepEqual(await statements(page, "let", "force", "beam"), ["beam A C", "beam C D B"]);
+  await put(page, "Erase", [10, -0.5]);
+  assert.deepEqual(await statements(page, "beam", "roller", "find"), ["beam A C", "beam C D B"]);
   await put(page, "Erase", [10, 0]);
   assert.deepEqual(await statements(page, "beam", "roller", "find"), ["beam A C", "beam C D"]);
 });

@@ -16,6 +16,7 @@ test("a mistake is marked in place, and its fix mends it", async (t) => {
     ["60 N", "6,0 N", undefined, "Write 60"],
     ["-0.2 m", "-0.2", undefined, /Write .*0.2 m/],
     ['"杠杆"', '"杠杆', '"杠杆', 'Write "杠杆"'],
+    ["60 N", "60", "60", "Write 60 N"],
     ["pin O", "pin O@", "@", "Remove @"],
     ["find P\n", "", "P", "Add find P"],
   ]) {

@@ -21,7 +21,7 @@ Options:
   --lang LANG   en (the default) or zh.
   --theme NAME  light or dark.
   --method NAME geometric, analytical or one-at-a-time.
-  --seed N      The variant; for a worksheet, the first one. For scorm, "student" gives each their own.
+  --seed N      The variant; for a worksheet, the first to try. For scorm, "student" gives each their own.
   --variants N  How many a worksheet has: 4 by default.
   --title TEXT  The title of a set.`,
   whole: (option: string, most: number) => `--${option} takes a whole number from 1 to ${most}.`,
@@ -53,7 +53,7 @@ const zh: typeof en = {
   --lang 语言   en（默认）或 zh。
   --theme 主题  light 或 dark。
   --method 方法 geometric、analytical 或 one-at-a-time。
-  --seed N      变式的编号；练习卷从该编号开始。scorm 可取 student，使每个学生的数据各不相同。
+  --seed N      变式的编号；练习卷从该编号起选取。scorm 可取 student，使每个学生的数据各不相同。
   --variants N  练习卷的套数，默认为 4。
   --title 文字  题组的标题。`,
   whole: (option, most) => `--${option} 须为 1 至 ${most} 的整数。`,

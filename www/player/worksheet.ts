@@ -6,7 +6,7 @@ import { prose } from "../panels/prose.js";
 import { symbol } from "../panels/symbol.js";
 import { WORDS } from "../quiz/strings/index.js";
 import { inLanguage, languageOf } from "../text/language.js";
-import { quantity } from "../text/quantity.js";
+import { quantity, stated } from "../text/quantity.js";
 import { STRINGS } from "./strings.js";
 import { addStyles } from "./styles.js";
 import styles from "./worksheet.css";
@@ -55,9 +55,22 @@ function solveTheRest(widget: VirtualWork): void {
   }
 }
 
+/** The first page of a key: every variant's answers, to mark from. */
+function summary(sheets: readonly HTMLElement[]) {
+  const cell = (article: Element, index: number, { length }: readonly Element[]) => {
+    const answers = Object.entries(article.querySelector("virtual-work")?.model?.solve(lang).answers ?? {});
+    const lines = answers.map(([name, answer]) => html`<span>${symbol(name)} ${stated(answer)}</span>`);
+    return html`<div class="answers">${length > 1 ? html`<b>${index + 1}.</b>` : nothing}<p>${lines}</p></div>`;
+  };
+  const row = (sheet: HTMLElement) =>
+    html`<tr><th>${strings.variant(sheet.dataset.variant ?? "")}</th><td>${[...sheet.querySelectorAll("article")].map(cell)}</td></tr>`;
+  return html`<h1><span>${main.dataset.title}</span><small>${strings.key}</small></h1><table>${sheets.map(row)}</table>`;
+}
+
 addStyles(styles);
 if (isKey) document.title += ` · ${strings.key}`;
-for (const sheet of main.querySelectorAll("section")) {
+const sheets = [...main.querySelectorAll("section")];
+for (const sheet of sheets) {
   const variant = strings.variant(sheet.dataset.variant ?? "");
   renderAtTop(
     html`<h1><span>${main.dataset.title}</span><small>${isKey ? `${strings.key} · ${variant}` : variant}</small></h1>
@@ -86,8 +99,10 @@ const button = Object.assign(document.createElement("button"), {
   onclick: () => print(),
 });
 let drawn = 0;
-for (const type of ["vw-ready", "vw-error"])
-  addEventListener(type, () =>
-    button.toggleAttribute("disabled", ++drawn < main.querySelectorAll("virtual-work").length),
-  );
+function count(): void {
+  if (++drawn !== main.querySelectorAll("virtual-work").length) return;
+  if (isKey) render(summary(sheets), main.insertBefore(document.createElement("section"), main.firstChild));
+  button.disabled = false;
+}
+for (const type of ["vw-ready", "vw-error"]) addEventListener(type, count);
 document.body.prepend(button);

@@ -120,12 +120,12 @@ const zh: Strings = {
     "选择“求”，点击要学生求的力。",
     "发布为链接、网页、测验或练习卷。",
   ],
-  fromGallery: "也可以从题库中选一道题开始",
+  fromGallery: "也可以从习题集中选一道题开始",
 
   openHeading: "打开习题",
   fromFile: "打开 .vw 文件……",
   drafts: "我的草稿（保存在此浏览器中）",
-  gallery: "从题库开始",
+  gallery: "从习题集开始",
   delete: "删除",
   really: "确定删除？",
 

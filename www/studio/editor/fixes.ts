@@ -20,6 +20,9 @@ export function spanOf(source: string, { line, column, length }: Diagnostic): { 
   return { from: offset(column - 1), to: offset(column - 1 + length) };
 }
 
+/** A number other than 0 that ends a component, or the whole text. */
+const BARE_NUMBER = /(?<![\w.^])[\d.]*[1-9][\d.]*(?=\s*(?:[,)]|$))/g;
+
 function candidates(source: string, diagnostic: Diagnostic): Fix[] {
   const { from, to } = spanOf(source, diagnostic);
   const [before, marked, after] = [source.slice(0, from), source.slice(from, to), source.slice(to)];
@@ -38,6 +41,7 @@ function candidates(source: string, diagnostic: Diagnostic): Fix[] {
   const remedies: [RegExp, (found: string) => Fix[]][] = [
     [/Did you mean `(.+)`/, (word) => [write(word)]],
     [/Give it one, such as `(.+)`/, (unit) => [write(`${marked} ${unit}`)]],
+    [/this is in `1`, where `(.+?)`/, (unit) => [write(marked.replace(BARE_NUMBER, `$& ${unit}`))]],
     [/degrees or radians/, () => [write(`${marked} deg`), write(`${marked} rad`)]],
     [/cannot have a comma/, () => [write(marked.replace(",", ".")), write(marked.replace(",", ""))]],
     [/does not end/, () => [write(`${marked}"`)]],
