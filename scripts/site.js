@@ -28,6 +28,13 @@ export async function buildSite(dist, options) {
   const outdir = join(dist, "site");
   const names = { chunkNames: "[name]-[hash]", assetNames: "../fonts/[name]-[hash]" };
   await build({ ...options, ...names, entryPoints, outdir, splitting: true });
-  await build({ ...options, ...names, entryPoints: ["www/site/styles/site.css"], outdir, plugins: [fontSubsets] });
+  await build({
+    ...options,
+    ...names,
+    entryPoints: ["www/site/styles/site.css"],
+    outdir,
+    target: "chrome105",
+    plugins: [fontSubsets],
+  });
   cpSync(join(www, "site", "icon.svg"), join(dist, "icon.svg"));
 }

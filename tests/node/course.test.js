@@ -63,6 +63,18 @@ for (const file of ["www/site/strings.ts", "www/course/activities/words.ts"])
     for (const [path, words] of leaves(en)) assert.match(words, /^[^\p{sc=Han}]+$/u, path);
   });
 
+test("every thumbnail is a drawing, with its letters", () => {
+  const images = ["gallery", "index"].flatMap((page) =>
+    all(documentAt(new URL(`dist/en/${page}.html`, root)), "main img"),
+  );
+  assert.ok(images.length >= 34);
+  for (const image of images) {
+    const drawing = readFileSync(new URL(image.getAttribute("src"), new URL("dist/en/", root)), "utf8");
+    assert.doesNotMatch(drawing, /NaN|Infinity|undefined/, image.getAttribute("src"));
+    assert.ok(drawing.match(/<path [^>]*d="M/g).length > 5 && drawing.includes("<text"));
+  }
+});
+
 test("every concept question is in both languages", () => {
   for (const file of readdirSync(new URL("dist/quizzes/", root))) {
     const lines = readFileSync(new URL(`dist/quizzes/${file}`, root), "utf8").match(

@@ -9,7 +9,7 @@ const MACROS = { "\\v": "\\boldsymbol{#1}", "\\var": "\\text{δ}", "\\d": "\\mat
 
 /** Browsers hang a subscript from the tail of a y or a q. A book sets all subscripts level. */
 const levelled = (mathml: string) =>
-  mathml.replace(/(?<=<msub>)<mi>[fgjpqyβμρφψ]<\/mi>/g, '<mpadded depth="0px">$&</mpadded>');
+  mathml.replace(/(?<=<msub>)<mi>[fgjpqyQβμρφψ]<\/mi>/g, '<mpadded depth="0px">$&</mpadded>');
 
 /** The font's prime is raised already; and a function after a script needs the space that TeX would give it. */
 const spaced = (tex: string) => tex.replaceAll("'", "\\text{′}").replace(/(?<=[_^]\w)\s*(?=\\(sin|cos|tan))/g, "\\,");

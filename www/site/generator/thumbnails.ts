@@ -22,7 +22,7 @@ const { document, HTMLCanvasElement } = parseHTML("<html></html>");
 Object.assign(HTMLCanvasElement.prototype, { getContext: () => ruler });
 Object.assign(globalThis, {
   document,
-  getComputedStyle: () => ({ maxHeight: `${HEIGHT}px` }),
+  getComputedStyle: () => ({ width: `${WIDTH}px`, maxHeight: `${HEIGHT}px` }),
   ResizeObserver: class {
     observe() {}
   },
