@@ -36,6 +36,8 @@ async function faultsOf(source) {
     return faults;
   };
   const faults = await look();
+  const sliders = widget.shadowRoot.querySelectorAll('.figure [role="slider"]').length;
+  if (sliders < widget.model.outline().freedoms.length) faults.push("a freedom has no handle");
   const [, vary] = widget.shadowRoot.querySelectorAll('[part="gestures"] button');
   vary?.click();
   return [...faults, ...(await look())];

@@ -1,4 +1,4 @@
-// Every model that has a figure: the cases, and the further ones that are kept for their drawings and formulas.
+// Every model that has a figure: the cases, those kept for their drawings and formulas, and the gallery.
 import { readdirSync, readFileSync } from "node:fs";
 import { cases } from "./cases.js";
 
@@ -14,6 +14,7 @@ export const figures = [
   ...cases.filter(({ name }) => !UNDRAWN.includes(name)),
   ...folder("figures"),
   ...folder("textbook"),
+  ...folder("../www/course/gallery"),
 ];
 
 export const sourceOf = (name) => figures.find((each) => each.name === name).source;

@@ -1,5 +1,5 @@
 /** The curved arrow of a couple or a rotation. */
-import { between, clamp, distance, mean, type Point, polar, step, TURN } from "../geometry.js";
+import { between, clamp, distance, mean, type Point, polar, step, TURN, wrap } from "../geometry.js";
 import { arcPoints } from "../sketch.js";
 import { BOLD, curvedArrow, type Nib } from "../symbols/arrows.js";
 import { isRing, RIM } from "./bodies.js";
@@ -64,12 +64,24 @@ export function turning(
   const way = ccw ? -1 : 1;
   const { centre, radius, middle, half, across } = drawing.choose(key, arcs, (arc, index) => {
     const points = arcPoints(arc.centre, arc.radius, arc.middle - way * arc.half, 2 * way * arc.half);
-    return sketch.clutter(points, 4) + 2 * sketch.clutter(points.slice(-2), 4) + index * 0.45 - (arc.across ? 9 : 0);
+    const grazed = drawing.points.filter((p) => points.some((on) => distance(on, p) < 14)).length;
+    return (
+      4 * grazed +
+      sketch.clutter(points, 4) +
+      2 * sketch.clutter(points.slice(-2), 4) +
+      index * 0.45 -
+      (arc.across ? 9 : 0)
+    );
   });
   curvedArrow(sketch, centre, radius, middle - way * half, 2 * way * half, nib);
   // An arc across a link has the link at its middle, so its label goes by one end.
   const end = drawing.once(`${key}:end`, () => (Math.sin(middle + half) < Math.sin(middle - half) ? 0.85 : -0.85));
-  const angle = across ? middle + half * end : middle;
+  // A wide arc has its label at the top.
+  const angle = across
+    ? middle + half * end
+    : half > 1.4
+      ? middle + clamp(wrap(-TURN / 4 - middle), -half, half)
+      : middle;
   sketch.label({
     key,
     text: label,
