@@ -120,15 +120,16 @@ test("a change of language keeps the place, and the state of widgets and activit
 });
 
 test("the contents show each lesson's progress, which can be exported and cleared", async (t) => {
-  const page = await visit(t, "en/index.html");
-  const entry = (done, best) => ({ done, total: 4, score: 50, best, state: "" });
-  const stored = JSON.stringify({ version: 1, quizzes: { freedom: entry(2, null), ideal: entry(4, 75) } });
-  await page.evaluate((stored) => localStorage.setItem("virtual-work:progress", stored), stored);
-  await page.reload();
-  const marks = () => page.locator(".progress:not(:empty)").allInnerTexts();
-  assert.deepEqual(await marks(), ["Quiz: 2 of 4", "Quiz: 75%"]);
+  const page = await visit(t, "en/freedom.html");
+  const quiz = page.locator('[mode="quiz"]');
+  await quiz.getByRole("radio", { name: "1", exact: true }).check();
+  await quiz.locator('[part~="check"]').click();
+  await page.getByRole("link", { name: "Contents" }).click();
+  const marks = () => page.locator("li", { has: page.locator(".progress:not(:empty)") }).allInnerTexts();
+  await page.getByText("Quiz: 1 of 4").waitFor();
+  assert.match((await marks()).join("|"), /^Degrees of freedom[^|]*$/);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export it")]);
-  assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), JSON.parse(stored));
+  assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).quizzes.freedom.done, 1);
   page.once("dialog", (dialog) => dialog.accept());
   await press(page, "Clear it");
   assert.deepEqual(await marks(), []);

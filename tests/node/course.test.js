@@ -24,7 +24,7 @@ for (const name of pagesOf("en")) {
         if (each.localName.includes("-")) return each.outerHTML;
         if (each.matches(".formula"))
           return all(each, "mi, mn")
-            .map((token) => token.textContent)
+            .map((token) => token.textContent.replace(/\.$/, ""))
             .join("");
         return each.matches("section, h1, h2, h3, p, li, tr, .box")
           ? `${each.localName}#${each.id}.${each.className}`

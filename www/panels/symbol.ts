@@ -14,7 +14,13 @@ export function symbol(notation: string, isName: IsName = () => true): TemplateR
   for (const run of runsOf(notation, isName)) {
     const base = run.level ? set.pop() : undefined;
     const own = /^[=+−<>≤≥≠≈]$/.test(run.text) ? mathml`<mo>${run.text}</mo>` : mathml`<mrow>${tokens(run)}</mrow>`;
-    set.push(!base ? own : run.level < 0 ? mathml`<msub>${base}${own}</msub>` : mathml`<msup>${base}${own}</msup>`);
+    set.push(
+      !base
+        ? own
+        : run.level < 0
+          ? mathml`<msub><mpadded depth="0px">${base}</mpadded>${own}</msub>`
+          : mathml`<msup>${base}${own}</msup>`,
+    );
   }
   // MathML gives no name to the button or the table heading that holds it.
   return html`<span class="math"><math aria-hidden="true">${set}</math><span class="unseen">${spoken(notation)}</span></span>`;

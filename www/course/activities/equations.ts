@@ -7,7 +7,7 @@ import type { Drawing } from "../../figure/draw/drawing.js";
 import { nth } from "../../figure/geometry.js";
 import { ORIGIN, type Vector } from "../../figure/view.js";
 import { Activity, type Sheet } from "./activity.js";
-import { markCircle, markCoordinates, markLine } from "./marks.js";
+import { extent, markCircle, markCoordinates, markLine } from "./marks.js";
 import drawnCord from "./models/drawn-cord.vw";
 import wheel from "./models/wheel.vw";
 import { classOf, equationCard, fixed, placeOf, sliderFor, valueIn, variableOf } from "./readings.js";
@@ -18,6 +18,7 @@ interface Case {
   equations: [equation: string, statement: string, numbers: (model: Model) => string][];
   /** A statement that the model implies, added only to be classified. */
   implied?: string;
+  extent?: Vector[];
   mark?(drawing: Drawing, model: Model): void;
   /** The given that stands for the time. */
   clock?: string;
@@ -32,6 +33,7 @@ const turned = (model: Model) => -nth(model.scene([]).bodies, 0).turn;
 const CASES: Record<string, Case> = {
   pendulum: {
     source: pendulum,
+    extent: extent(-1, -1, 1, 1),
     equations: [["x^2 + y^2 = l^2", "rod", (model) => squares(placeOf(model, "M"))]],
     mark(drawing, model) {
       markCircle(drawing, ORIGIN, valueIn(model, "l"));
@@ -100,7 +102,14 @@ export class Equations extends Activity {
 
   protected sheets(): Sheet[] {
     const { model } = this;
-    return [{ model, layers: ["dimensions"], annotate: (drawing) => void this.case.mark?.(drawing, model) }];
+    return [
+      {
+        model,
+        layers: ["dimensions"],
+        extent: this.case.extent,
+        annotate: (drawing) => void this.case.mark?.(drawing, model),
+      },
+    ];
   }
 
   protected panel() {
