@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import temml from "temml";
 import { load } from "virtual-work/engine";
 import { caseNamed, cases } from "../support/cases.js";
 
@@ -110,4 +111,24 @@ test("the command refuses an unknown method or format, and keeps a title as text
     /50\\% \\textless\{\}b\\textgreater\{\} \\\$x\\_1\\\$/,
   );
   assert.match(steps(["-", "--format", "markdown"], titled).stdout, /50% \\<b\\> \\\$x\\_1\\\$/);
+});
+
+test("every formula is LaTeX that parses, and MathML whose tags close", async () => {
+  let count = 0;
+  for (const { source } of cases) {
+    const model = await load(source);
+    for (const method of model.outline() ? model.steps().methods : [])
+      for (const { latex, mathml } of model
+        .steps("en", method)
+        .steps.flatMap(({ blocks }) => blocks.flatMap(({ spans }) => spans))) {
+        if (latex === undefined) continue;
+        temml.renderToString(latex, { throwOnError: true });
+        const open = [];
+        for (const [, closing, tag] of mathml.matchAll(/<(\/?)(\w+)/g))
+          closing ? assert.equal(open.pop(), tag, mathml) : open.push(tag);
+        assert.deepEqual(open, [], mathml);
+        count++;
+      }
+  }
+  assert.ok(count > 3000, `${count}`);
 });

@@ -8,22 +8,36 @@ use super::write::{before, factor, separator};
 use super::{Format, Math};
 
 /// A side of more characters than this may break between its terms.
-const UNBROKEN: usize = 22;
+const UNBROKEN: usize = 26;
+/// A first side of at most this many stays with what follows it.
+const CLINGING: usize = 5;
 
 impl Math {
-    /// A `span` for each side of a relation, so that lines break there first; in it, `math` elements.
+    /// A `span` with a `math` element for each piece that may start a line.
     pub fn mathml(&self, displayed: bool) -> String {
-        let open = if displayed { "<math displaystyle=\"true\">" } else { "<math>" };
-        let side = |sign: char, side: &Self| {
-            let pieces = side.pieces().join(&["</math>", open].concat());
-            ["<span>", open, &before(sign, Format::MathMl), &pieces, "</math></span>"].concat()
-        };
+        let mut pieces = vec![String::new()];
         match self {
             Self::Relation(sides) if self.length() > UNBROKEN => {
-                sides.iter().map(|(sign, own)| side(*sign, own)).collect()
+                for (index, (sign, side)) in sides.iter().enumerate() {
+                    let follows_name = index == 1 && sides[0].1.length() <= CLINGING;
+                    let clings = index == 0 || follows_name || side.length() == 1;
+                    let mut own = side.pieces();
+                    let start = if clings { pieces.pop().unwrap_or_default() } else { String::new() };
+                    own[0] = [
+                        start,
+                        before(*sign, Format::MathMl),
+                        "<mrow>".into(),
+                        own[0].clone(),
+                        "</mrow>".into(),
+                    ]
+                    .concat();
+                    pieces.extend(own);
+                }
             }
-            _ => side(' ', self),
+            _ => pieces = self.pieces(),
         }
+        let open = if displayed { "<span><math displaystyle=\"true\">" } else { "<span><math>" };
+        pieces.iter().map(|piece| [open, piece, "</math></span>"].concat()).collect()
     }
 
     fn pieces(&self) -> Vec<String> {

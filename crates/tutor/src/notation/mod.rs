@@ -172,12 +172,13 @@ impl Math {
         if matches!(self, Self::Sum(_)) { self } else { self.about(part.into(), Role::Plain) }
     }
 
-    fn is_number(&self, digits: &str) -> bool {
-        matches!(self, Self::Number(own, _) if own == digits)
+    /// A number that only rounds to 1 is not.
+    fn is_one(&self) -> bool {
+        matches!(self, Self::Number(digits, value) if digits == "1" && (value - 1.0).abs() < 1e-9)
     }
 
     pub fn is_zero(&self) -> bool {
-        self.is_number("0")
+        matches!(self, Self::Number(digits, _) if digits == "0")
     }
 
     /// Whether it is one name, whatever it is about.
@@ -226,7 +227,7 @@ impl Math {
             match factor {
                 factor if factor.is_zero() => return factor,
                 Self::Product(inner) => flat.extend(inner),
-                factor if !factor.is_number("1") => flat.push(factor),
+                factor if !factor.is_one() => flat.push(factor),
                 _ => {}
             }
         }
@@ -240,7 +241,7 @@ impl Math {
 
     pub fn over(self, below: Self) -> Self {
         let ((up, above), (down, below)) = (self.unsigned(), below.unsigned());
-        if below.is_number("1") { above } else { Self::Quotient([above, below].into()) }.signed(up != down)
+        if below.is_one() { above } else { Self::Quotient([above, below].into()) }.signed(up != down)
     }
 
     pub fn power(self, exponent: Self) -> Self {

@@ -82,6 +82,8 @@ pub struct Argument<'s> {
     plain: Vec<bool>,
     driver: Quantity,
     facts: Vec<Fact<'s>>,
+    /// The links whose centres are told and need a letter.
+    lettered: Vec<usize>,
 }
 
 /// Explains the one motion of a linkage, as far as the `wanted` sums need it.
@@ -108,7 +110,8 @@ pub fn write<'s>(
             break;
         }
     }
-    let Some((_, argument)) = best else { return Variations::new(linkage, true) };
+    let Some((_, mut argument)) = best else { return Variations::new(linkage, true) };
+    argument.letter_centres(setting, wanted);
     argument.tell(setting, page, wanted);
     argument.variations
 }
@@ -140,6 +143,7 @@ impl<'s> Argument<'s> {
             plain: (0..linkage.links.len()).map(plain).collect(),
             driver,
             facts: Vec::new(),
+            lettered: Vec::new(),
             variations: Variations::new(linkage, true),
         };
         match (coord, driver) {

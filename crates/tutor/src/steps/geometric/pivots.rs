@@ -47,6 +47,7 @@ impl<'s> Argument<'s> {
             spots.into_iter().for_each(|spot| self.tell_aim(setting, page, spot, told));
         }
         told.push(link);
+
         let mut details = vec![
             linkage.link_name(link, setting.lang),
             Math::Name(vec![self.centre_letter(link)], 0.0).about(self.centre_part(link), Role::Plain).into(),
@@ -103,9 +104,14 @@ impl<'s> Argument<'s> {
         }
     }
 
-    /// The spot of a link that is its centre.
+    /// The spot that a link's centre falls on: one of its own, or any point of the model.
     pub(super) fn pivot(&self, link: usize) -> Option<usize> {
-        self.linkage().links[link].spots.iter().copied().find(|&spot| self.linkage().is_still(spot))
+        let linkage = self.linkage();
+        let (own, base) = (&linkage.links[link], &linkage.spots[linkage.links[link].spots[0]]);
+        let is_centre = |&spot: &usize| {
+            (base.moves[0] + (linkage.spots[spot].at - base.at).perp() * own.turns[0]).is_zero()
+        };
+        own.spots.iter().copied().chain(0..linkage.sheet.system.points.len()).find(is_centre)
     }
 
     pub(super) fn centre_part(&self, link: usize) -> String {
@@ -117,20 +123,9 @@ impl<'s> Argument<'s> {
         if let Some(spot) = self.pivot(link) {
             return self.linkage().spots[spot].letter.clone();
         }
-        let lettered = |link: usize| {
-            matches!(self.centres[link], Some(Centre::Normals(_) | Centre::Contact))
-                && self.pivot(link).is_none()
-        };
-        let all: Vec<usize> = self.links_where(&lettered).collect();
-        let number = all
-            .iter()
-            .position(|&own| own == link)
-            .filter(|_| all.len() > 1)
-            .map(|index| (index + 1).to_string());
-        Letter::named(
-            &[self.linkage().sheet.free_letter(&crate::steps::CENTRE_LETTERS), &number.unwrap_or_default()]
-                .concat(),
-        )
+        let number = self.lettered.iter().position(|&own| own == link).filter(|_| self.lettered.len() > 1);
+        let number = number.map_or(String::new(), |index| (index + 1).to_string());
+        Letter::named(&[self.linkage().sheet.free_letter(&crate::steps::CENTRE_LETTERS), &number].concat())
     }
 
     /// The distance of a spot from its link's centre, by name and written out.

@@ -13,7 +13,8 @@ use crate::steps::setting::Setting;
 use crate::steps::wording::displacements as says;
 
 impl<'s> Argument<'s> {
-    pub(super) fn tell(&self, setting: &Setting<'s>, page: &mut Page, wanted: &[&[Lever<'s>]]) {
+    /// Returns the links whose centres it has told.
+    pub(super) fn tell(&self, setting: &Setting<'s>, page: &mut Page, wanted: &[&[Lever<'s>]]) -> Vec<usize> {
         let mut told = Vec::new();
         self.introduce(setting, page, &mut told);
         for facts in self.facts.chunk_by(|a, b| a.topic == b.topic) {
@@ -39,6 +40,20 @@ impl<'s> Argument<'s> {
             if let Quantity::Turn(link) = quantity {
                 self.tell_centre(setting, page, link, &mut told);
             }
+        }
+        told
+    }
+
+    /// Centres are numbered only if several are told, which takes a rehearsal to know.
+    pub(super) fn letter_centres(&mut self, setting: &Setting<'s>, wanted: &[&[Lever<'s>]]) {
+        let unnamed = |&link: &usize| {
+            matches!(self.centres.get(link), Some(Some(Centre::Normals(_) | Centre::Contact)))
+                && self.pivot(link).is_none()
+        };
+        if (0..self.centres.len()).filter(unnamed).count() > 1 {
+            let told = self.tell(setting, &mut Page::new(setting.lang), wanted);
+            self.lettered =
+                (0..self.centres.len()).filter(unnamed).filter(|link| told.contains(link)).collect();
         }
     }
 

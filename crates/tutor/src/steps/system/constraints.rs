@@ -101,7 +101,9 @@ impl<'s> Setting<'s> {
             } else {
                 says::RIGID[usize::from(system.bodies.len() > 1)]
             };
-            page.item(wording, &[lang.series(bodies().map(|body| self.body(body)).collect())]);
+            let is_wheel = |body: &usize| matches!(system.bodies[*body].shape, Shape::Wheel { .. });
+            let wheels_last = bodies().filter(|body| !is_wheel(body)).chain(bodies().filter(is_wheel));
+            page.item(wording, &[lang.series(wheels_last.map(|body| self.body(body)).collect())]);
         }
         let welded = |point: usize| {
             system.joints.iter().any(|joint| matches!(*joint, Joint::Weld { point: own, .. } if own == point))
