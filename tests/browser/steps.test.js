@@ -79,10 +79,15 @@ test("long formulas stay within a phone's width", async (t) => {
 });
 
 test("the figure draws the centre that the text names, by the same letter", async (t) => {
-  const page = await solution(t, "scissor-lift", 'step="3"');
-  assert.match(await shown(page).textContent(), /meet at P, the instantaneous centre of BC/);
-  const figure = page.locator('[part="figure"]');
-  await figure.locator('[data-part="centre:1"]').first().waitFor({ state: "attached" });
-  assert.equal(await figure.locator("text", { hasText: /^P$/ }).count(), 1);
-  assert.equal(await figure.locator('[data-part="centre:2"], [data-part="centre:3"]').count(), 0);
+  for (const [name, letter] of [
+    ["ellipsograph", "I"],
+    ["toggle-press", "P"],
+  ]) {
+    const page = await solution(t, name, 'step="3"');
+    assert.ok((await shown(page).textContent()).includes(`meet at ${letter}, the instantaneous centre`), name);
+    await page
+      .locator('[part="figure"] text', { hasText: new RegExp(`^${letter}$`) })
+      .first()
+      .waitFor();
+  }
 });

@@ -1,7 +1,7 @@
 // The worked solution: a panel that shows the engine's steps, one after another or all together.
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Model, Step, Steps } from "../engine/index.js";
+import type { Model, Span, Step, Steps } from "../engine/index.js";
 import type { Layer } from "../figure/index.js";
 import type { SolutionListener, SolutionState, StepFigure } from "../panels/solution.js";
 import { block, formula } from "./blocks.js";
@@ -39,9 +39,12 @@ export function stepFigure(state: SolutionState): StepFigure | undefined {
     equation: ["loads", ...varied],
     solution: ["loads", "coordinates", "dimensions"],
   };
-  const terms = step.blocks
-    .flatMap(({ kind, spans }) => (kind === "formulas" ? spans : []))
-    .flatMap(({ mathml }) => [...(mathml ?? "").matchAll(/data-part="([^"]*)"/g)].map(([, parts = ""]) => parts));
+  const partsIn = ({ mathml = "" }: Span) =>
+    [...mathml.matchAll(/data-part="([^"]*)"/g)].map(([, parts = ""]) => parts);
+  // A sentence names many points that need no arrow, but a centre only if it is used.
+  const terms = step.blocks.flatMap(({ kind, spans }) =>
+    spans.flatMap(partsIn).filter((parts) => kind === "formulas" || parts.startsWith("centre:")),
+  );
   return { layers: layers[step.kind], release: step.release ?? undefined, freedom: step.freedom ?? undefined, terms };
 }
 

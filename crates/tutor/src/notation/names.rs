@@ -86,7 +86,7 @@ impl Letter {
         let single = self.text.chars().count() == 1;
         let latex = match &self.text[..] {
             "∂" => "\\partial ",
-            "∞" => "\\infty ",
+            "…" => "\\dots ",
             _ if self.text.chars().all(|letter| letter.is_ascii_digit() || letter == ',') => "#",
             _ if !self.text.chars().all(is_italic) => "\\text{#}",
             _ if !self.text.is_ascii() && single => "#",

@@ -41,8 +41,9 @@ use setting::{Goal, Setting};
 use sheet::{Memory, Sheet, quantities};
 
 const AXES: [&str; 3] = ["x", "y", "z"];
-/// A model with more points than this gets its answer without the working.
-pub const MAX_POINTS: usize = 120;
+/// A model with more points or more freedoms than this gets its answer without the working.
+const MAX_POINTS: usize = 120;
+const MAX_FREEDOMS: usize = 16;
 
 /// The algebra of the solution last written, with the goal and method that it is for.
 #[derive(Default)]
@@ -92,6 +93,10 @@ impl Problem {
         // Formulas from another pose may hold no longer, since a root or an angle has changed its sign.
         let again = kept.map(|kept| write(kept.2)).filter(|written| !written.1);
         again.unwrap_or_else(|| write(Memory::new(&self.model, &solution))).0
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.model.points.len() > MAX_POINTS || self.freedom_count() > MAX_FREEDOMS
     }
 
     /// The closed form of an answer, without its name.

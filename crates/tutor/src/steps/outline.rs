@@ -56,9 +56,9 @@ impl<'s> Setting<'s> {
 
     pub fn write(&self, page: &mut Page, method: Method) {
         let sheet = self.sheet;
-        if sheet.system.points.len() > super::MAX_POINTS {
+        if self.problem.is_too_large() {
             page.begin("solution", "1".into(), titles::SOLUTION);
-            page.paragraph(says::TOO_LARGE, &[super::MAX_POINTS.into()]);
+            page.paragraph(says::TOO_LARGE, &[super::MAX_POINTS.into(), super::MAX_FREEDOMS.into()]);
             return self.write_answer(page, &[], Vec::new());
         }
         let groups: Vec<Vec<Motion>> = match method == Method::Analytical && self.are_freedoms() {

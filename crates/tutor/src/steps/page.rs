@@ -79,6 +79,9 @@ impl Span {
     }
 }
 
+/// A longer series is cut short.
+const MAX_LISTED: usize = 16;
+
 /// Part of a sentence.
 #[derive(Clone)]
 pub enum Phrase {
@@ -121,7 +124,10 @@ impl Lang {
     }
 
     /// "A, B and C".
-    pub(super) fn series(self, items: Vec<Phrase>) -> Phrase {
+    pub(super) fn series(self, mut items: Vec<Phrase>) -> Phrase {
+        if items.len() > MAX_LISTED {
+            items.splice(3..items.len() - 1, [self.word(says::AND_SO_ON)]);
+        }
         let (count, mut row) = (items.len(), Vec::new());
         for (index, item) in items.into_iter().enumerate() {
             if index > 0 {

@@ -182,7 +182,9 @@ impl<'s> Analysis<'_, 's> {
         let variations = &self.variations;
         match terms.split_first() {
             Some((first, rest))
-                if first.0.abs().is_one() || rest.iter().all(|term| (term.0 / first.0).abs().is_one()) =>
+                if !first.0.vanishes()
+                    && (first.0.abs().is_one()
+                        || rest.iter().all(|term| (term.0 / first.0).abs().is_one())) =>
             {
                 let rest: Terms =
                     rest.iter().map(|&(weight, quantity)| (-weight / first.0, quantity)).collect();

@@ -45,7 +45,9 @@ impl<'s> Setting<'s> {
                 page.paragraph(says::ANY_VALUE, &[self.asked(question, 0.0).into()]);
                 continue;
             }
-            page.paragraph(says::LIMITS, &[]);
+            if !self.contacts.is_empty() {
+                page.paragraph(says::LIMITS, &[]);
+            }
             let mut bounds = Vec::new();
             for value in ranges.iter().flatten().filter(|end| end.is_finite()).map(|end| end / factor) {
                 let Some(limit) = self.limit(&rows, question, value) else { continue };
@@ -128,8 +130,9 @@ impl<'s> Setting<'s> {
     fn limit(&self, rows: &[Row<'s>], question: usize, value: f64) -> Option<Limit<'s>> {
         let sheet = self.sheet;
         let symbol = self.searched().into_iter().find(|own| own.0 == question).map(|own| own.1);
-        (0..1_usize << self.contacts.len()).filter(|_| self.contacts.len() <= MAX_CONTACTS).find_map(
-            |signs| {
+        (0..1_usize << self.contacts.len().min(MAX_CONTACTS))
+            .filter(|_| (1..=MAX_CONTACTS).contains(&self.contacts.len()))
+            .find_map(|signs| {
                 let ratio = |(index, contact): (usize, &crate::steps::setting::Contact<'s>)| {
                     if signs >> index & 1 == 0 { contact.coefficient } else { -contact.coefficient }
                 };
@@ -153,8 +156,7 @@ impl<'s> Setting<'s> {
                     ),
                 };
                 Some(Limit { ratios, values, formula })
-            },
-        )
+            })
     }
 
     /// "B is about to slip to the left, and F_B = μ N_B".

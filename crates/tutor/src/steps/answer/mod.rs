@@ -59,7 +59,9 @@ impl<'s> Setting<'s> {
                     );
                 }
             }
-            _ if !self.contacts.is_empty() => self.write_limits(page, coefficients, &answered),
+            _ if !self.sheet.mechanism.equations().roughs.is_empty() => {
+                self.write_limits(page, coefficients, &answered)
+            }
             Goal::Release(question) => self.write_release(page, coefficients, question),
             Goal::Balance if self.searches() => self.write_positions(page, coefficients, &answered),
             Goal::Balance => self.write_unknowns(page, coefficients, &answered),

@@ -68,6 +68,10 @@ impl<'s> Jacobian<'s> {
         Self { sheet, rows: sheet.mechanism.equations().rows.iter().map(row).collect() }
     }
 
+    pub fn empty(sheet: &'s Sheet<'s>) -> Self {
+        Self { sheet, rows: Vec::new() }
+    }
+
     /// Nothing is known but that the gaps are shut.
     fn unknown(&self) -> Vec<Option<Value<'s>>> {
         let mut known = vec![None; self.sheet.mechanism.layout().columns.len()];

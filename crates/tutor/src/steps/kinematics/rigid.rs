@@ -1,9 +1,13 @@
 //! Bodies that can only move as one.
 
 use super::linkage::{Link, Linkage};
+use crate::notation::Letter;
 use alloc::vec;
 use alloc::vec::Vec;
 use vw_core::system::Joint;
+
+/// The name of a larger part is cut short.
+const MAX_LETTERS: usize = 7;
 
 impl Linkage<'_> {
     /// Joins the links that are welded, that share two points, or that form a triangle.
@@ -19,6 +23,9 @@ impl Linkage<'_> {
                     }
                 });
                 link.letters = link.spots.iter().map(|&spot| self.spots[spot].letter.clone()).collect();
+                if link.letters.len() > MAX_LETTERS {
+                    link.letters.splice(2..link.letters.len() - 1, [Letter::upright("…")]);
+                }
                 link.wheel = false;
             }
         }

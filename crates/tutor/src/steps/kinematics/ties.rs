@@ -92,7 +92,9 @@ impl<'s> Linkage<'s> {
                 .iter()
                 .map(|rough| (rough.joint, sheet.covector(&rough.slip, Dimension::LENGTH)));
             ties.extend(
-                roughs.map(|(joint, slip)| Tie { reason: Reason::Joint(joint), levers: self.levers(&slip) }),
+                roughs
+                    .map(|(joint, slip)| Tie { reason: Reason::Joint(joint), levers: self.levers(&slip) })
+                    .filter(|tie| self.apply(&tie.levers, 0).is_zero()),
             );
         }
         if let Some(([first, second], direction)) = self.faces.filter(|_| !sheet.system.space) {

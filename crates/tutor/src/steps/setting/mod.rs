@@ -93,7 +93,7 @@ impl<'s> Setting<'s> {
             lang,
             goal,
             questions: (0..all.len()).filter(|&question| Goal::of(all, question) == goal).collect(),
-            jacobian: Jacobian::new(sheet),
+            jacobian: Jacobian::empty(sheet),
             motions: Vec::new(),
             idle: Vec::new(),
             sought: (0..sheet.system.unknowns).map(unknown).collect(),
@@ -101,7 +101,10 @@ impl<'s> Setting<'s> {
             contacts: Vec::new(),
             contact_force: None,
         };
-        setting.choose_motions();
+        if !problem.is_too_large() {
+            setting.jacobian = Jacobian::new(sheet);
+            setting.choose_motions();
+        }
         setting
     }
 

@@ -65,7 +65,8 @@ pub const NEAR: Wording = ["The constraints place some of the points, and no for
 pub const IN_NUMBERS: Wording = ["No formula short enough to read was found for some ratios. They are given in numbers, and hold in this position only.",
     "部分比值未能得到简明的公式，故以数值给出，只适用于当前位置。"];
 pub const UNITS: Wording = ["In the formulas, lengths that appear as plain numbers are in {0}, and forces in {1}.", "式中以数字表示的长度以 {0} 计，力以 {1} 计。"];
-pub const TOO_LARGE: Wording = ["The working is written out for models of up to {0} points. For this one, here is the result alone.", "只对不超过 {0} 个点的模型写出解题过程，此处仅给出结果。"];
+pub const TOO_LARGE: Wording = ["The working is written out for models of up to {0} points and {1} degrees of freedom. For this one, here is the result alone.",
+    "只对不超过 {0} 个点、{1} 个自由度的模型写出解题过程，此处仅给出结果。"];
 pub const GIVE_TURN_ABOUT: Wording = ["Give {0} a virtual rotation {1} about {3}, {2}.", "令 {0} 绕 {3} {2}转过虚转角 {1}。"];
 pub const PATH: Wording = ["Varying the coordinates of {0} gives", "对 {0} 点的坐标取变分，得"];
 pub const STILL_HELD: [Wording; 2] = [["{0} is still held, and does not move.", "{0} 仍被约束住，保持不动。"], ["{0} are still held, and do not move.", "{0} 仍被约束住，保持不动。"]];

@@ -22,3 +22,4 @@ pub const AND: Wording = [" and ", "、"];
 pub const COMMA: Wording = [", ", "、"];
 pub const CLAUSE: Wording = [", ", "，"];
 pub const WHEEL: Wording = ["wheel {0}", "轮 {0}"];
+pub const AND_SO_ON: Wording = ["…", "……"];
