@@ -61,7 +61,7 @@ const en = {
     },
     worksheet: {
       name: "Worksheet",
-      use: "A sheet for each variant, with its own numbers, and a separate key of worked solutions. Open each file and print it.",
+      use: "A sheet for each variant, with its own values of the givens, and a separate key of worked solutions. Open each file and print it.",
     },
   },
   downloads: {
@@ -136,7 +136,7 @@ const zh: Strings = {
     element: { name: "网页元素", use: "适用于自己的网站、MkDocs 或 reveal.js。请粘贴到 HTML 或 Markdown 中。" },
     html: { name: "离线网页", use: "只有一个文件，无须联网。可以发送、上传，或拷到教室的电脑上。" },
     scorm: { name: "SCORM 测验", use: "作为 SCORM 1.2 课件包上传到教学平台。成绩自动回传，学生可从上次中断处继续。" },
-    worksheet: { name: "练习卷", use: "每套的数据各不相同，另附有详细解答的参考答案。打开文件即可打印。" },
+    worksheet: { name: "练习卷", use: "每套的已知量各不相同，另附有详细解答的参考答案。打开文件即可打印。" },
   },
   downloads: { html: ["下载网页"], scorm: ["下载课件包"], worksheet: ["下载练习卷", "下载参考答案"] },
   language: "语言",

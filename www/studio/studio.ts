@@ -15,7 +15,7 @@ import { type Fix, fixesFor } from "./editor/fixes.js";
 import { Editor, redo, undo } from "./editor/index.js";
 import { renderMistakes } from "./editor/mistakes.js";
 import { Library, requested } from "./library.js";
-import { type Reading, read } from "./reading.js";
+import { diagnose, type Reading, read } from "./reading.js";
 import { Share } from "./share.js";
 import { isBlank, Sketcher } from "./sketch/index.js";
 import { STRINGS } from "./strings.js";
@@ -100,7 +100,9 @@ export class Studio extends LitElement {
   private async reread(): Promise<void> {
     const { source } = this;
     const reading = await read(source, this.language);
-    const mistakes = isBlank(source) && !reading.report.diagnostics[1] ? [] : reading.report.diagnostics;
+    // Having no points yet is no mistake here.
+    const [empty] = await diagnose("", this.language);
+    const mistakes = reading.report.diagnostics.filter(({ message }) => message !== empty?.message);
     const fixes = mistakes.length ? await fixesFor(source) : [];
     if (source !== this.source) return;
     this.reading = { ...reading, report: { ...reading.report, diagnostics: mistakes } };
