@@ -106,3 +106,17 @@ test("a particle leaves a dome at two thirds of its height", async () => {
   // Contact is looked at between steps, so the motion ends up to one step late.
   assertNear(positions[1], 0.63, "the height", 0.01);
 });
+
+test("the inertial force in the balance of work is that of the acceleration which friction allows", async () => {
+  for (const [friction, acceleration] of [
+    [0.25, 0.4 * g],
+    [0.8, 0],
+  ]) {
+    const block = await model(
+      `coord s = 0; point A = s (0.8, -0.6); slider A along (4, -3) friction ${friction}; ${heavy("A")};
+       find a = acceleration A along (4, -3)`,
+    );
+    const inertial = block.virtualWork([1]).loads.find((load) => load.name === "mass A");
+    assertNear(inertial.work, -acceleration, "the inertial work", 1e-7);
+  }
+});

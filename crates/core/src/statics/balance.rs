@@ -144,8 +144,11 @@ impl<'s> Balance<'s> {
     }
 
     /// The acceleration of each column, in one state that balances.
-    pub fn accelerations(&self) -> Vec<f64> {
-        let mut sum = dense::mix(&self.modes, &self.multipliers[self.unknown_rows.end..], self.forced.len());
+    /// `settle` gives each mode's share, since friction decides which state that is.
+    pub fn accelerations(&self, settle: &dyn Fn(&Quantity) -> f64) -> Vec<f64> {
+        let rows = self.unknown_rows.end..self.friction_rows.start;
+        let shares: Vec<f64> = rows.map(|row| settle(&self.multiplier(row))).collect();
+        let mut sum = dense::mix(&self.modes, &shares, self.forced.len());
         add(&mut sum, 1.0, &self.forced);
         sum
     }

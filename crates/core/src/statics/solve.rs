@@ -81,7 +81,10 @@ impl Mechanism {
         solution.unknowns = unknowns(&balance);
         let limits = Limits::new(&balance)?;
         if self.system().accelerates() {
-            solution.accelerations = balance.accelerations();
+            solution.accelerations = balance.accelerations(&|share| match limits.outcome(share) {
+                Outcome::Value(value) => value,
+                _ => balance.value(share),
+            });
         }
         for (index, question) in self.system().questions.iter().enumerate() {
             let quantity = match (question, &self.equations().targets[index]) {
