@@ -35,7 +35,8 @@ function bodyBox({ scene }: Subject, view: View, pose: readonly Vector[]): Box {
 
 /** The same over a range, with the wires and surfaces. */
 function rangeBox(subject: Subject, view: View, range: Range): Box {
-  return range.map((pose) => bodyBox(subject, view, pose)).reduce(merge, boxOf(traced(subject).map(view.place)));
+  const fixed = boxOf([...traced(subject), ...(subject.extent ?? [])].map(view.place));
+  return range.map((pose) => bodyBox(subject, view, pose)).reduce(merge, fixed);
 }
 
 const merge = (box: Box, other: Box) =>

@@ -178,10 +178,11 @@ export class Figure {
     if (!outline || !scene?.points.length) this.stage = undefined;
     else if (this.stage?.model === model) this.stage.update({ outline, scene });
     else {
-      const survey = model.survey();
-      for (const place of this.state?.extent ?? [])
-        survey.poses.push({ declared: true, points: scene.points.map(() => [...place]) });
-      this.stage = new Stage(model, { outline, scene, survey }, this.room());
+      this.stage = new Stage(
+        model,
+        { outline, scene, survey: model.survey(), extent: this.state?.extent },
+        this.room(),
+      );
       this.pose = "";
     }
     return this.stage;

@@ -35,14 +35,17 @@ export class Hints {
   /** A nudge, then the working up to its result. */
   of(question: Question, words: Words): Block[][] {
     const nudge = words.nudges[question.kind];
-    const hints: Block[][] = nudge ? [[{ kind: "text", spans: [{ text: nudge }] }]] : [];
+    const nudges: Block[][] = nudge ? [[{ kind: "text", spans: [{ text: nudge }] }]] : [];
     // The first step of a solution says nothing of classes, and the last tells the stability outright.
     const blocks = ["constraint", "stability"].includes(question.kind) ? [] : this.working(question, words);
-    const result = blocks.findIndex(({ kind }) => kind === "result");
-    for (const [index, block] of blocks.slice(0, result < 0 ? undefined : result).entries()) {
-      if (block.kind === "text" || !index) hints.push([block]);
-      else hints.at(-1)?.push(block);
+    const paragraphs: Block[][] = [];
+    for (const block of blocks) {
+      if (block.kind === "text" || !paragraphs.length) paragraphs.push([block]);
+      else paragraphs.at(-1)?.push(block);
     }
-    return hints;
+    const result = paragraphs.findIndex((own) => own.some(({ kind }) => kind === "result"));
+    // The first step ends with the release, which the count of freedoms does not need.
+    const released = question.kind === "freedom" && this.problem.release ? -1 : undefined;
+    return [...nudges, ...paragraphs.slice(question.kind === "release" ? -1 : 0, result < 0 ? released : result)];
   }
 }

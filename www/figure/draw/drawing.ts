@@ -9,6 +9,8 @@ export interface Subject {
   outline: Outline;
   survey: Survey;
   scene: Scene;
+  /** Further places that the view must have room for. */
+  extent?: readonly Vector[] | undefined;
 }
 
 /** The choices made when a figure is first drawn, such as a support's side. They hold while it moves. */

@@ -35,9 +35,7 @@ export function displacement(problem: Problem, dice: Dice): Question[] {
     .sort((a, b) => a - b);
   if (!motion || outline.space || !points.length) return [];
   const grade = (input: Input) => model.gradeArrows(points, components(input).flat(), release);
-  const starts = dice
-    .shuffled([25, 60, 115, 155])
-    .map((angle) => points.flatMap((_, i) => [(angle + 20 * i) % 360, 44]));
+  const starts = dice.shuffled([35, 50, 105, 120]).map((angle) => points.flatMap((_, i) => [angle + 15 * i, 44]));
   const blank = starts.find((start) => grade(start).mistake);
   if (!blank) return [];
 

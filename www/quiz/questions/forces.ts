@@ -2,6 +2,7 @@
 import type { LoadWork } from "../../engine/index.js";
 import { loadText, nameOf } from "../../figure/describe.js";
 import { nth } from "../../figure/geometry.js";
+import { plain } from "../../figure/labels/typeset.js";
 import { norm } from "../../figure/view.js";
 import type { Dice } from "../dice.js";
 import type { Problem } from "../problem.js";
@@ -24,7 +25,12 @@ export function forces(problem: Problem, dice: Dice): Question[] {
   const least = 1e-9 * loads.reduce((sum, { work }) => sum + Math.abs(work), 0);
   const active = loads.slice(0, MOST_LOADS).map(({ part, work }): Choice => {
     const [index, right] = [Number(part.split(":")[1]), Math.abs(work) > least];
-    const label: Choice["label"] = (w) => loadText(problem, nth(scene.loads, index), index, w.lang).join();
+    const load = nth(scene.loads, index);
+    const size = "label" in load ? load.label : load.labels[0];
+    const label: Choice["label"] = (w) =>
+      loadText(problem, load, index, w.lang)
+        .join()
+        .replace(` ${plain(size)} `, () => ` $${size}$ `);
     return { label, part, right, because: right ? undefined : (w) => w.idleLoad, mistake: "idle-load" };
   });
   if (release) active.push({ label: (w) => w.releasedForce(`$${release}$`), part: "release", right: true });

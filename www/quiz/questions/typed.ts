@@ -36,7 +36,8 @@ function formulaKeys({ model, outline }: Problem, about: string): string[] {
 interface Lever {
   name: string;
   size: number;
-  part: string;
+  /** Only if nothing acts there. */
+  part?: string;
   turns: boolean;
 }
 
@@ -47,7 +48,7 @@ function leversOf(problem: Problem): Lever[] {
   const letters = (points: number[]) => points.map((point) => outline.points[point]).join("");
   const ofPoint = (point: number): Lever => {
     const size = norm(nth(motion.points, point).displacement);
-    return { name: `δr_${letters([point])}`, size, part: `point:${point}`, turns: false };
+    return { name: `δr_${letters([point])}`, size, turns: false };
   };
   const ofBody = (body: number): Lever => {
     const { kind, points } = nth(scene.bodies, body);
@@ -58,7 +59,7 @@ function leversOf(problem: Problem): Lever[] {
       own && own.unit.symbol !== outline.length.symbol && !own.name.includes("_")
         ? own.name
         : `θ_${letters(kind === "wheel" ? [nth(points, 0)] : [nth(points, 0), nth(points, -1)])}`;
-    return { name: `δ${name}`, size, part: `body:${body}`, turns: true };
+    return { name: `δ${name}`, size, turns: true };
   };
   const isUnknown = (load: (typeof scene.loads)[number]) => Number("label" in load && load.label === asked[0]?.name);
   const loaded = scene.loads
@@ -71,12 +72,14 @@ function leversOf(problem: Problem): Lever[] {
   const all = [
     ...(freed == null ? [] : [ofPoint(freed)]),
     ...loaded,
-    ...movers(problem, 0.05).slice(0, 4).map(ofPoint),
+    ...movers(problem, 0.05)
+      .slice(0, 4)
+      .map((point) => ({ ...ofPoint(point), part: `point:${point}` })),
   ];
   const moving = all.filter(
     ({ size, turns }) => size > 1e-6 * (turns ? Math.min(1, 1 / outline.size) : Math.min(1, outline.size)),
   );
-  return [...new Map(moving.map((lever) => [lever.name, lever])).values()];
+  return moving.filter((lever) => moving.find(({ name }) => name === lever.name) === lever);
 }
 
 /** Which freedom is varied, where there is a choice. */
@@ -94,6 +97,8 @@ export function ratio(problem: Problem): Question[] {
   const [above, below] = other.turns && !base.turns ? [base, other] : [other, base];
   const form = `${above.name}/${below.name}`;
   const unit = above.turns === below.turns || !outline.length.symbol ? "" : " m";
+  // The figure letters the displacements of loaded points, and of others when they are lit.
+  const highlight = [above, below].flatMap(({ part }) => part ?? []);
   const solution = numeral(above.size / below.size) + unit;
   return [
     {
@@ -103,7 +108,7 @@ export function ratio(problem: Problem): Question[] {
       note: (w) => w.ratioNote(Boolean(unit)),
       ...field(problem, main.name, form, formulaKeys(problem, main.name), form),
       solution,
-      picture: () => ({ layers: DISPLACED, released: true, highlight: [above.part, below.part] }),
+      picture: () => ({ layers: DISPLACED, released: true, highlight }),
     },
   ];
 }

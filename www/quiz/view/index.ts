@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { renderStatement } from "../../panels/prose.js";
 import { isFlat } from "../../panels/session.js";
 import { symbol } from "../../panels/symbol.js";
+import { inLanguage } from "../../text/language.js";
 import { quantity } from "../../text/quantity.js";
 import type { Quiz } from "../quiz.js";
 import { creditOf, type Item } from "../run.js";
@@ -20,6 +21,14 @@ function givens({ problem: { outline, model, asked }, words }: Quiz) {
   return html`<p class="givens" part="givens"><span class="caption">${words.given}</span>
     ${values.map(({ name, value, unit }) => html`<span>${symbol(name)}<span class="math"> = ${quantity(value, unit, 6)}</span></span>`)}
   </p>`;
+}
+
+/** The model's own, or else what the quiz leads up to. */
+function statement({ problem: { outline }, run, words }: Quiz) {
+  const sought = run.items.flatMap(({ question }) => (question.kind === "number" ? `$${question.about}$` : []));
+  const goal = sought.length && run.items[0]?.question.kind !== "number" ? words.goal(sought) : undefined;
+  const own = inLanguage(outline.statement, words.lang);
+  return renderStatement({ ...outline, statement: { en: own ?? goal } }, words.lang);
 }
 
 function trail(quiz: Quiz) {
@@ -41,7 +50,7 @@ export function renderQuiz(quiz: Quiz) {
       <p class="title" part="title">${quiz.title}</p>
       ${free ? html`<button class="quiet" part="another" @click=${() => quiz.another()}>${words.another}</button>` : nothing}
     </div>
-    ${renderStatement(problem.outline, host.language)}
+    ${statement(quiz)}
     <div class="desk quiz ${isFlat(problem.model, problem.outline) ? "flat" : ""}">
       <div class="stage"><div class="drawing" part="figure">${quiz.figure.element}</div>${givens(quiz)}</div>
       <div class="side">${run.items.length > 1 ? trail(quiz) : nothing}${run.item ? renderQuestion(quiz, run.item) : renderResult(quiz)}</div>

@@ -13,7 +13,7 @@ import { sentence } from "./sentence.js";
 function feedback({ words }: Quiz, { mark, status, question }: Item) {
   const shown =
     status === "shown" && question.control.type === "choices" ? question.mark(question.solution) : undefined;
-  const text = (shown ?? mark)?.feedback?.(words) ?? "";
+  const text = (shown ?? mark)?.feedback?.(words) || (mark?.verdict === "wrong" ? words.tryAgain : "");
   const verdict = mark && words.verdicts[mark.verdict];
   if (!text && !verdict) return nothing;
   return html`<p class="feedback ${mark?.verdict ?? ""}" part="feedback">
@@ -54,7 +54,6 @@ export function renderQuestion(quiz: Quiz, item: Item) {
     ${note && !finished ? html`<p class="hint">${sentence(note)}</p>` : nothing}
     ${keyed(item, html`<div class="control">${renderControl(quiz, item)}</div>`)}
     ${feedback(quiz, item)}
-    ${help.some((blocks) => blocks.length) ? html`<div class="help" part="hints">${help.map((blocks) => working(quiz, blocks))}</div>` : nothing}
     <div class="actions">
       <button class="primary" part="check" @click=${() => quiz.proceed(item)}>${proceed}</button>
       ${
@@ -65,5 +64,6 @@ export function renderQuestion(quiz: Quiz, item: Item) {
       }
       ${finished ? nothing : html`<button class="quiet" part="reveal" @click=${() => quiz.reveal(item)}>${words.reveal}</button>`}
     </div>
+    ${help.some((blocks) => blocks.length) ? html`<div class="help" part="hints">${help.map((blocks) => working(quiz, blocks))}</div>` : nothing}
   </div>`;
 }

@@ -78,14 +78,14 @@ pub(super) type Working<'w> = &'w dyn Fn(&Case) -> Option<f64>;
 
 impl Problem {
     pub fn grade(&self, question: usize, text: &str, demand: Demand) -> Grade {
-        Marker::new(self, question, demand)
+        Marker::new(self, question, text, demand)
             .and_then(|marker| marker.mark(text))
             .unwrap_or_else(Grade::unreadable)
     }
 }
 
 impl<'p> Marker<'p> {
-    pub fn new(problem: &'p Problem, question: usize, demand: Demand<'p>) -> Result<Self, Query> {
+    pub fn new(problem: &'p Problem, question: usize, text: &str, demand: Demand<'p>) -> Result<Self, Query> {
         let (asked, solved) = (&problem.model.questions[question], !matches!(demand, Demand::Ratio(_)));
         let present = problem.present(solved);
         let mut reader = Reader {
@@ -95,6 +95,10 @@ impl<'p> Marker<'p> {
             sense: problem.positive_sense(question).into(),
             ranged: solved && present.value(question).is_none(),
         };
+        // Virtual displacements are dear to evaluate, and most texts have none.
+        if solved && !letters(text, false).iter().any(|&letter| "δΔdD".contains(letter)) {
+            reader.symbols.retain(|symbol| !symbol.is_virtual());
+        }
         let mut ratio = None;
         if let Demand::Ratio(text) = demand {
             let tree = reader.trees(&letters(text, false), false)?.swap_remove(0);
@@ -172,7 +176,8 @@ impl<'p> Marker<'p> {
     /// Keeps the readings that give `answer` in a case.
     fn sift(&self, readings: &mut Vec<&Tree>, about: About, case: &Case, answer: f64, tolerance: f64) {
         if about != About::Equation {
-            let values = self.values(case);
+            let symbolic = readings.iter().any(|tree| tree.uses(&|_| true));
+            let values = if symbolic { self.values(case) } else { Vec::new() };
             return readings.retain(|tree| {
                 let own = tree.value(&values);
                 let miss = own - answer;

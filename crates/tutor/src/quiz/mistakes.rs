@@ -15,6 +15,7 @@ use vw_language::Dimension;
 use super::cases::{Case, parameters, set, with_parameters};
 use super::claims::{About, Claim};
 use super::grade::{Demand, Grade, Marker, Working};
+use super::typed::Tree;
 use crate::views::part_name;
 
 /// Each costs a solution of the problem, so no more are tried.
@@ -123,6 +124,9 @@ impl Marker<'_> {
     /// Where the model writes a length or a load as a number, so may the formula. Then that does not count.
     fn has_wrong_dimension(&self, claim: &Claim) -> bool {
         let problem = self.problem;
+        if problem.model.units.is_pure() || claim.readings.iter().any(|tree| !self.reader.is_general(tree)) {
+            return false;
+        }
         let counts = [0, 1].map(|base| {
             let grown = |value: f64, dimension: Dimension| value * libm::pow(1.01, dimension.0[base].into());
             let mut values = parameters(&self.present.mechanism);
@@ -145,10 +149,8 @@ impl Marker<'_> {
                 [0, mass * i32::from(counts[1]), 0]
             })
         };
-        let sound = |tree: &_| {
-            !self.reader.is_general(tree)
-                || problem.model.units.is_pure()
-                || self.reader.is_homogeneous(tree, claim.about, &counted)
+        let sound = |tree: &Tree| {
+            self.reader.is_homogeneous(tree, claim.about, &counted)
                 || (tree.has_unit() && self.reader.is_homogeneous(&tree.parts[0], claim.about, &counted))
         };
         !claim.readings.iter().any(sound)

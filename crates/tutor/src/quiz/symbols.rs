@@ -138,21 +138,24 @@ impl Problem {
     pub(super) fn values(&self, symbols: &[Symbol], question: usize, case: &Case) -> Vec<f64> {
         let mechanism = &case.mechanism;
         let state = mechanism.state(&[]);
-        let (released, freedom) = (self.is_release(question), self.varied_freedom(question));
-        let motion = if released { state.opening(question) } else { state.basis().into_iter().nth(freedom) };
+        let released = self.is_release(question);
+        let freedom = symbols.iter().any(Symbol::is_virtual).then(|| self.varied_freedom(question));
+        let motion = freedom.and_then(|freedom| {
+            if released { state.opening(question) } else { state.basis().into_iter().nth(freedom) }
+        });
         let motion = Displacement::mix(motion.as_slice(), &[1.0], mechanism.layout().columns.len());
-        let (moved, changes) = (self.displacement(&state, &motion, None), state.variations(&motion));
+        let moved = self.displacement(&state, &motion, None);
         let value = |symbol: &Symbol| match symbol.meaning {
             Meaning::Known(node) => state.value(node),
             Meaning::Answer(index) => case.value(index).unwrap_or(f64::NAN),
-            Meaning::Coord(coord) => f64::from(!released && coord == freedom),
+            Meaning::Coord(coord) => f64::from(!released && Some(coord) == freedom),
             Meaning::Shift(point, axis) => moved.points[point].displacement[axis],
             Meaning::Travel(point) => {
                 libm::sqrt(moved.points[point].displacement.iter().map(|part| part * part).sum())
             }
             Meaning::Turn(body) => moved.pieces[body].rotation.abs(),
             Meaning::Stretch(effort) => match mechanism.equations().efforts[effort].action {
-                Action::Spring { length, .. } => changes[length.index()].abs(),
+                Action::Spring { length, .. } => state.variations(&motion)[length.index()].abs(),
                 _ => 0.0,
             },
             Meaning::Opening => 1.0,

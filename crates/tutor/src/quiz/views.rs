@@ -51,7 +51,7 @@ impl Problem {
 
     /// How a text would be read. It is never `wrong`, and `correct` says only that it can be marked.
     pub fn preview(&self, question: usize, text: &str, demand: Demand) -> Grade {
-        let read = Marker::new(self, question, demand).and_then(|marker| {
+        let read = Marker::new(self, question, text, demand).and_then(|marker| {
             let claims = marker.reader.claims(text)?;
             let read: Vec<_> = claims.iter().map(|claim| (claim.about, claim.readings[0].clone())).collect();
             Ok(marker.with_reading(Grade::new("correct", None), &read))
