@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { drag, open, widget } from "../support/browser.js";
 import { sourceOf } from "../support/figures.js";
+import { swipe } from "../support/touch.js";
 import { answers, assertNear, drawing, handles, press, radians, valueIn } from "../support/widget.js";
 
 const show = (t, name, attributes, options) => open(t, widget(sourceOf(name), attributes), options);
@@ -12,17 +13,6 @@ const TALL = '<div style="height: 3000px"></div>';
 async function middle(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** A real finger, so that the browser decides for itself whether to scroll. */
-async function swipe(page, from, dx, dy) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", from);
-  for (let step = 1; step <= 12; step++)
-    await touch("touchMove", { x: from.x + (dx * step) / 12, y: from.y + (dy * step) / 12 });
-  await touch("touchEnd");
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }
 
 for (const name of ["ellipsograph", "tripod"]) {

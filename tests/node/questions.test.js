@@ -183,3 +183,29 @@ test("a state fits its limit by dropping texts, and keeps the score; a faulty on
   for (const text of ["", "null", "[]", '{"v":2}', '{"v":1,"base":0,"seed":-1,"at":0,"answers":{}}'])
     assert.equal(quiz.decode(text), undefined);
 });
+
+test("the worked solution's own equation is right, with the names that it brings in, and wrong with a sign changed", async () => {
+  let count = 0;
+  for (const { name, source } of [...cases, ...gallery]) {
+    const problem = await quiz.loadProblem(source, 0);
+    const question = problem && quiz.questionsOf(problem, source, "equation").find(({ kind }) => kind === "equation");
+    if (!question) continue;
+    const blocks = new quiz.Hints(problem).working(question, en).filter(({ kind }) => kind === "formulas");
+    const equations = blocks
+      .flatMap(({ spans }) => spans.map(({ text }) => text))
+      .filter((text) => /δ.*= 0$/.test(text));
+    for (const text of equations) assert.equal(question.mark(text).verdict, "correct", `${name}: ${text}`);
+    // Where the answer is zero, as at an upright column, every term vanishes by itself.
+    // And δs is right both as a spring's change of length and as the size of that.
+    if (
+      !equations.length ||
+      equations[0].includes("δs") ||
+      Math.abs(problem.report.answers[question.about].value) < 1e-9
+    )
+      continue;
+    const changed = equations[0].startsWith("−") ? equations[0].slice(1) : `−${equations[0]}`;
+    assert.equal(question.mark(changed).verdict, "wrong", `${name}: ${changed}`);
+    count++;
+  }
+  assert.ok(count > 50);
+});

@@ -67,6 +67,10 @@ for (const kind of ["beam", "truss"]) {
 test("a seed gives the same problem in every release, since a class may be halfway through it", async () => {
   const { source } = caseNamed("ellipsograph");
   assert.deepEqual(valuesOf(await quiz.loadVariant(source, 0)), [0.5, 100, 30]);
-  assert.deepEqual(valuesOf(await quiz.loadVariant(source, 7)), [0]);
-  assert.deepEqual(valuesOf(await quiz.loadVariant(source, "class 2B")), [0]);
+  assert.deepEqual(valuesOf(await quiz.loadVariant(source, 7)), [0.65, 50, 30]);
+  const [one, same, other] = await Promise.all(
+    ["class 2B", "class 2B", "class 2C"].map((seed) => quiz.loadVariant(source, seed)),
+  );
+  assert.deepEqual(valuesOf(one), valuesOf(same));
+  assert.notDeepEqual(valuesOf(one), valuesOf(other));
 });

@@ -19,7 +19,7 @@ pub struct Problem {
     pub(crate) own_questions: usize,
     /// For each question, a value that the student is trying in place of the answer.
     trials: Vec<Option<f64>>,
-    solution: OnceCell<Solution>,
+    pub(crate) solution: OnceCell<Solution>,
     closed_forms: RefCell<ClosedForms>,
     pub(crate) workings: RefCell<Workings>,
     motion: Option<Motion>,

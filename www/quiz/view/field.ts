@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { plain } from "../../figure/labels/typeset.js";
-import { spoken, symbol } from "../../panels/symbol.js";
+import { symbol } from "../../panels/symbol.js";
 import { formula } from "../../steps/blocks.js";
 import type { Control } from "../questions/question.js";
 import { feedbackOf } from "../questions/typed.js";
@@ -36,7 +36,7 @@ function palette(quiz: Quiz, item: Item, keys: readonly string[]) {
   };
   // The field keeps the focus under a press, so that a phone's keyboard stays up.
   const key = (own: string, index: number) =>
-    html`<button tabindex=${index ? -1 : 0} aria-label=${isName(own) ? spoken(own) : own}
+    html`<button tabindex=${index ? -1 : 0}
       @mousedown=${(event: Event) => event.preventDefault()} @click=${(event: MouseEvent) => insert(own, event)}
       >${isName(own) ? symbol(own) : own}</button>`;
   return html`<div class="palette" part="palette" role="toolbar" aria-label=${quiz.words.palette} @keydown=${rove}>

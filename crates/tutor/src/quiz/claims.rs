@@ -53,6 +53,10 @@ impl Reader {
         tree.uses(&|symbol| self.symbols[symbol].is_virtual())
     }
 
+    pub fn is_glossed(&self, tree: &Tree) -> bool {
+        tree.uses(&|symbol| self.symbols[symbol].meaning == Meaning::Glossed)
+    }
+
     fn has_answer(&self, tree: &Tree) -> bool {
         tree.uses(&|symbol| Some(self.symbols[symbol].meaning) == self.answer.map(Meaning::Answer))
     }
@@ -77,7 +81,8 @@ impl Reader {
             Kind::Measured(_, dimension) => counted(dimension),
             _ => Dimension::NONE,
         });
-        found.is_some_and(|found| about == About::Equation || found == counted(self.dimension))
+        self.is_glossed(tree)
+            || found.is_some_and(|found| about == About::Equation || found == counted(self.dimension))
     }
 
     /// There is at least one.

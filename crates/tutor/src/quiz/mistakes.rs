@@ -14,7 +14,8 @@ use vw_language::Dimension;
 
 use super::cases::{Case, parameters, set, with_parameters};
 use super::claims::{About, Claim};
-use super::grade::{Demand, Grade, Marker, Working};
+use super::grade::{Demand, Grade};
+use super::marker::{Marker, Working};
 use super::typed::Tree;
 use crate::views::part_name;
 
@@ -159,9 +160,10 @@ impl Marker<'_> {
     /// Whether an equation says the same whatever the answer is, as 0 = 0 does.
     fn is_idle(&self, claim: &Claim) -> bool {
         let answer = self.truth(&self.present).unwrap_or(0.0);
-        let [here, there] =
-            [answer, 1.1 * answer + 0.1].map(|own| self.values(&self.present.supposing(self.question, own)));
-        claim.readings.iter().all(|tree| tree.value(&here) == tree.value(&there))
+        let readings: Vec<&Tree> = claim.readings.iter().collect();
+        let [here, there] = [answer, 1.1 * answer + 0.1]
+            .map(|own| self.evaluate(&readings, &self.present.supposing(self.question, own)));
+        here.iter().zip(there).all(|(here, there)| here[1] == there[1])
     }
 
     /// The answer, were a distributed load replaced by one resultant though the pieces under it move apart.

@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::claims::About;
-use super::grade::{Grade, Marker};
+use super::grade::Grade;
+use super::marker::Marker;
 use super::typed::{Kind, Tree};
 use crate::notation::{Format, Letter, Math};
 

@@ -27,6 +27,8 @@ pub(super) enum Meaning {
     Known(Node),
     /// What a question asks for.
     Answer(usize),
+    /// A name that the worked solution brings in.
+    Glossed,
     /// δq of a coordinate.
     Coord(usize),
     /// δx, δy or δz of a point, with its sign.
@@ -41,7 +43,11 @@ pub(super) enum Meaning {
 
 impl Symbol {
     pub fn is_virtual(&self) -> bool {
-        !matches!(self.meaning, Meaning::Known(_) | Meaning::Answer(_))
+        match self.meaning {
+            Meaning::Known(_) | Meaning::Answer(_) => false,
+            Meaning::Glossed => self.name.starts_with('δ'),
+            _ => true,
+        }
     }
 }
 
@@ -159,6 +165,7 @@ impl Problem {
                 _ => 0.0,
             },
             Meaning::Opening => 1.0,
+            Meaning::Glossed => f64::NAN,
         };
         symbols.iter().map(value).collect()
     }

@@ -8,7 +8,8 @@ use vw_core::Part;
 use vw_core::expr::{Input, Kinds};
 use vw_core::system::{Load, Question};
 
-use super::grade::{Demand, Grade, Marker};
+use super::grade::{Demand, Grade};
+use super::marker::Marker;
 use super::symbols::Meaning;
 use crate::Problem;
 use crate::views::{Title, part_name};

@@ -32,6 +32,7 @@ use vw_core::Solution;
 use vw_language::{Model, canonical};
 
 pub use page::{Block, Span, Step, Steps};
+pub(crate) use sheet::{factor, working_units};
 
 use crate::notation::Math;
 use crate::{Lang, Problem};
@@ -150,6 +151,7 @@ impl Problem {
             methods: methods.into_iter().map(Method::name).collect(),
             steps: page.steps,
             withheld: page.withheld,
+            names: page.names,
         };
         (steps, sheet.stale.get())
     }

@@ -22,7 +22,12 @@ pub struct Steps {
     pub steps: Vec<Step>,
     /// How many formulas failed their check against the numbers, and were left out.
     pub withheld: usize,
+    #[serde(skip)]
+    pub(crate) names: Vec<Named>,
 }
+
+/// A name in a formula, with the freedom that its step varies and its value in the working units.
+pub type Named = (Option<usize>, String, f64);
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -145,11 +150,13 @@ pub struct Page {
     pub withheld: usize,
     /// The formulas displayed in the present step.
     pub displayed: Vec<Math>,
+    /// Those of its formulas, which a student may use in an answer.
+    pub names: Vec<Named>,
 }
 
 impl Page {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, steps: Vec::new(), withheld: 0, displayed: Vec::new() }
+        Self { lang, steps: Vec::new(), withheld: 0, displayed: Vec::new(), names: Vec::new() }
     }
 
     pub fn begin(&mut self, kind: &'static str, number: String, title: Wording) -> &mut Step {
@@ -216,6 +223,12 @@ impl Page {
 
     /// The one door by which formulas come onto the page.
     fn admits(&mut self, math: &Math) -> bool {
+        let freedom = self.steps.last().and_then(|step| step.freedom);
+        math.walk(&mut |own| {
+            if let Math::Name(_, value) = own {
+                self.names.push((freedom, own.write(Format::Text), *value));
+            }
+        });
         let holds = math.holds();
         self.withheld += usize::from(!holds);
         holds

@@ -35,7 +35,9 @@ pub fn letters(text: &str, ranged: bool) -> Vec<char> {
             raised = !raised;
             letters.extend(if raised { &['^', '('][..] } else { &[')'] });
         }
-        let (length, letter) = if let Some(silent) = found(SILENT) {
+        let (length, letter) = if first.is_ascii_alphanumeric() || first == ' ' {
+            (1, first)
+        } else if let Some(silent) = found(SILENT) {
             (silent.len(), ' ')
         } else if let Some(wrapper) = found(WRAPPERS) {
             braces.push(if first == '_' { ' ' } else { '_' });

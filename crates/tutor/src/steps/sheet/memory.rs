@@ -33,18 +33,30 @@ pub fn quantities(model: &Model) -> impl Iterator<Item = &Quantity> {
     model.givens.iter().chain(&model.coords).chain(&model.unknowns)
 }
 
+/// The units of length and force that a solution is worked in.
+pub fn working_units(model: &Model) -> [Unit; 2] {
+    let mut units = [Dimension::LENGTH, Dimension::FORCE].map(|dimension| model.units.of(dimension));
+    // Books work in metres on a mechanism drawn in millimetres, and in newtons once there are masses.
+    let dynamic = model.system.accelerates() && !model.units.is_pure();
+    if dynamic || units[0].factor < 0.02 {
+        units[0] = Unit { symbol: "m".into(), factor: 1.0 };
+    }
+    if dynamic {
+        units[1] = Unit { symbol: "N".into(), factor: 1.0 };
+    }
+    units
+}
+
+/// The size in SI of the unit for a dimension, given those for length and force.
+pub fn factor(factors: [f64; 2], dimension: Dimension) -> f64 {
+    let [length, mass, _] = dimension.powers();
+    libm::pow(factors[0], (length - mass).into()) * libm::pow(factors[1], mass.into())
+}
+
 impl Memory {
     pub fn new(model: &Model, solution: &Solution) -> Self {
         let graph = solution.mechanism.graph();
-        let mut units = [Dimension::LENGTH, Dimension::FORCE].map(|dimension| model.units.of(dimension));
-        // Books work in metres on a mechanism drawn in millimetres, and in newtons once there are masses.
-        let dynamic = model.system.accelerates() && !model.units.is_pure();
-        if dynamic || units[0].factor < 0.02 {
-            units[0] = Unit { symbol: "m".into(), factor: 1.0 };
-        }
-        if dynamic {
-            units[1] = Unit { symbol: "N".into(), factor: 1.0 };
-        }
+        let units = working_units(model);
         let mut memory = Self {
             exact: Exact::new(model, solution),
             units,

@@ -20,7 +20,7 @@ use vw_core::{Mechanism, State};
 use vw_language::{Dimension, Model};
 
 pub use linear::{CONSTANT, Row, solve};
-pub use memory::{Memory, quantities};
+pub use memory::{Memory, factor, quantities, working_units};
 pub use value::{Value, Vector};
 
 use crate::notation::Math;
@@ -95,8 +95,7 @@ impl<'s> Sheet<'s> {
 
     /// The size in SI of the sheet's unit for a dimension.
     pub fn factor(&self, dimension: Dimension) -> f64 {
-        let [length, mass, _] = dimension.powers();
-        libm::pow(self.factors[0], (length - mass).into()) * libm::pow(self.factors[1], mass.into())
+        factor(self.factors, dimension)
     }
 
     fn push(&'s self, number: f64, source: Source) -> Value<'s> {

@@ -1,0 +1,64 @@
+//! The names that the worked solution brings in: a spring's force, a resultant, the rotation of a piece.
+//! A student who has taken a hint may well write the equation with them.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use vw_core::system::Question;
+use vw_language::Dimension;
+
+use super::cases::Case;
+use super::symbols::{Meaning, Symbol};
+use super::typed::key;
+use crate::{Lang, Problem};
+
+impl Problem {
+    fn glossary(&self, question: usize) -> Vec<(String, f64)> {
+        let (names, freedom) =
+            (self.steps(Lang::En, "geometric", Some(question)).names, self.varied_freedom(question));
+        let own = names.into_iter().filter(|named| named.0.is_none_or(|own| own == freedom));
+        own.map(|named| (named.1, named.2)).collect()
+    }
+
+    /// Adds the names that are new, and those that may mean something else there, as δs and δθ_AB may.
+    pub(super) fn add_glossary(&self, symbols: &mut Vec<Symbol>, question: usize) {
+        for (name, _) in self.glossary(question) {
+            let own = key(&name);
+            let settles = |symbol: &Symbol| {
+                !matches!(symbol.meaning, Meaning::Turn(_) | Meaning::Stretch(_) | Meaning::Opening)
+                    && key(&symbol.name) == own
+            };
+            if !symbols.iter().any(settles) {
+                symbols.push(Symbol { name, dimension: Dimension::NONE, meaning: Meaning::Glossed });
+            }
+        }
+    }
+
+    /// Fills in the glossary's part of `values`, which are in the working units, by working the case out.
+    pub(super) fn gloss(&self, symbols: &[Symbol], question: usize, case: &Case, values: &mut [f64]) {
+        let mut solution = self.solution().clone();
+        let (supposed, actual) = (case.value(question), self.present(true).value(question));
+        match (self.model.system.questions[question], supposed.zip(actual)) {
+            (Question::Unknown(unknown), Some((value, _))) => solution.unknowns[unknown] = value,
+            (Question::Acceleration(_), Some((value, actual))) => {
+                solution.accelerations.iter_mut().for_each(|own| *own *= value / actual);
+            }
+            _ => {}
+        }
+        (solution.mechanism, solution.outcomes) = (case.mechanism.clone(), case.outcomes.clone());
+        let mut problem = Self::new(self.model.clone(), case.mechanism.clone());
+        problem.solution = solution.into();
+        let glossary = problem.glossary(question);
+        let theirs =
+            |symbol: &Symbol| glossary.iter().find(|own| key(&own.0) == key(&symbol.name)).map(|own| own.1);
+
+        // Its virtual displacement is ours but for a factor.
+        let shared = symbols.iter().zip(&*values).find_map(|(symbol, ours)| {
+            let travels = matches!(symbol.meaning, Meaning::Travel(_)) && *ours > 1e-9;
+            Some(ours / theirs(symbol).filter(|_| travels)?)
+        });
+        for (symbol, value) in symbols.iter().zip(values).filter(|pair| pair.0.meaning == Meaning::Glossed) {
+            *value = theirs(symbol).unwrap_or(0.0) * shared.filter(|_| symbol.is_virtual()).unwrap_or(1.0);
+        }
+    }
+}
