@@ -56,7 +56,12 @@ async function installsAndWorks(t, address) {
   for (const name of ["lit-html", "@codemirror/view", "fflate", "nalgebra", "OPEN FONT LICENSE"])
     assert.ok(shipped("NOTICES.txt").includes(name), name);
   assert.match(shipped("virtual-work.standalone.js"), /OPEN FONT LICENSE/);
-  assert.doesNotMatch(shipped("virtual-work.standalone.js"), /codemirror|fflate|uqr/i);
+  // The notices are made from what the bundler put in.
+  const inWidget = shipped("virtual-work.standalone.js")
+    .match(/^==== .*/gm)
+    .join();
+  assert.match(inWidget, /lit-html/);
+  assert.doesNotMatch(inWidget, /codemirror|fflate|uqr/);
 
   ensureBrowser();
   const { server, url } = await serve(folder, 0);
