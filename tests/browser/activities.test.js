@@ -94,6 +94,17 @@ test("constraints", async (t) => {
     for (let alpha = 0; alpha < 2 * Math.PI; alpha += 1e-4) theta += 0.6 * Math.sin(alpha - theta) * 1e-4;
     near(radians(heading), theta, radians(2));
     assert.deepEqual(await unusual(skate), ["kinematic", "nonholonomic"]);
+
+    // By hand, and round a square.
+    await press(skate, "Start again");
+    for (const [dx, dy] of [
+      [80, 0],
+      [0, -80],
+      [-80, 0],
+      [0, 80],
+    ])
+      await drag(handles(skate).last(), dx, dy);
+    await says(skate, "has turned");
   });
 });
 

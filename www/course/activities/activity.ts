@@ -33,11 +33,6 @@ export abstract class Activity extends LitElement {
   /** The controls and readings beside the figure. */
   protected abstract panel(): TemplateResult | typeof nothing;
 
-  /** The student has dragged a figure. */
-  protected moved(): void {
-    this.requestUpdate();
-  }
-
   protected get words() {
     return WORDS[pageLanguage()];
   }
@@ -71,7 +66,7 @@ export abstract class Activity extends LitElement {
     const strings = STRINGS[pageLanguage()];
     this.shown = this.status === "ready" ? this.sheets() : [];
     const sheet = ({ caption, reading }: Sheet, i: number) => {
-      this.figures[i] ??= new Figure({ moved: () => this.moved() });
+      this.figures[i] ??= new Figure({ moved: () => this.requestUpdate() });
       return html`<div class="sheet">${caption ? html`<p class="title">${caption}</p>` : nothing}
         <div class="drawing" part="figure">${this.figures[i].element}</div>${reading}</div>`;
     };

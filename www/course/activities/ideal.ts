@@ -7,7 +7,7 @@ import { BOLD } from "../../figure/symbols/arrows.js";
 import { inner, norm, ORIGIN, plus } from "../../figure/view.js";
 import { segmented } from "../../panels/segmented.js";
 import { Activity, type Sheet } from "./activity.js";
-import { markArrow } from "./marks.js";
+import { extent, markArrow, markPush } from "./marks.js";
 import cord from "./models/ideal-cord.vw";
 import hinge from "./models/ideal-hinge.vw";
 import rod from "./models/ideal-rod.vw";
@@ -69,11 +69,22 @@ export class Ideal extends Activity {
         // A force along a rod or a track is set beside it, where it can be seen.
         const aside: Point = this.kind === "rod" ? [-way[1] * 11 * Math.sign(-way[0]), -Math.abs(way[0]) * 11] : [0, 0];
         const shift = times(way, Math.min(110, 14 + NEWTON * norm(force)));
-        if (norm(force) > 0.01) markArrow(drawing, "reaction", add(drawing.view.place(at), aside), shift, name, BOLD);
+        const from = add(drawing.view.place(at), aside);
+        // Inside the wheel the normal reaction would lie on the weight, so it pushes from below.
+        if (this.kind === "rolling" && name === "N") markPush(drawing, "reaction", from, shift, name);
+        else markArrow(drawing, "reaction", from, shift, name, BOLD);
       }
       return undefined;
     };
-    return [{ model: this.models[this.kind], layers: ["loads", "displacements"], dq: [CASES[this.kind].dq], annotate }];
+    return [
+      {
+        model: this.models[this.kind],
+        layers: ["loads", "displacements"],
+        dq: [CASES[this.kind].dq],
+        annotate,
+        extent: this.kind === "rolling" ? extent(0, -0.3, 1.2, 0) : undefined,
+      },
+    ];
   }
 
   protected panel() {

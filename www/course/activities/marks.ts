@@ -1,8 +1,8 @@
 // What the activities draw on the figure. Places are the model's; shifts are in the drawing's own units.
 import type { Drawing } from "../../figure/draw/drawing.js";
-import { add, length, type Point, step, unit } from "../../figure/geometry.js";
+import { add, length, type Point, step, sub, unit } from "../../figure/geometry.js";
 import type { Ink, Role } from "../../figure/inks.js";
-import { arrow, LIGHT } from "../../figure/symbols/arrows.js";
+import { arrow, BOLD, LIGHT } from "../../figure/symbols/arrows.js";
 import { ORIGIN, type Vector } from "../../figure/view.js";
 
 /** Takes up a pen. What it draws does not change the view. */
@@ -16,6 +16,13 @@ export function markArrow(drawing: Drawing, role: Role, from: Point, shift: Poin
   const [sketch, tip] = [pen(drawing, role), add(from, shift)];
   arrow(sketch, from, tip, nib);
   sketch.label({ key: `mark:${text}`, text, anchor: step(tip, unit(shift), -2), side: unit(shift), gap: 6 });
+}
+
+/** A force drawn with its head, not its tail, at its point. */
+export function markPush(drawing: Drawing, role: Role, to: Point, shift: Point, text: string): void {
+  const [sketch, tail] = [pen(drawing, role), sub(to, shift)];
+  arrow(sketch, tail, to, BOLD);
+  sketch.label({ key: `mark:${text}`, text, anchor: tail, side: [1, 0], gap: 6 });
 }
 
 export function markLine(drawing: Drawing, role: Role, ink: Ink, places: readonly Vector[]): void {

@@ -20,6 +20,7 @@ const en = {
   taut: "The cord is taut. So far it acts just like the rod.",
   slack: "The cord is slack. Inside the circle, the bob is free.",
 
+  toe: (axis: string) => `The toe's ${axis}`,
   toeFromStart: "The toe's distance from its start",
   heading: "The heading $theta$, at first 0°",
   leadRound: "Lead it round the loop",
@@ -111,6 +112,7 @@ const zh: Words = {
   taut: "绳是张紧的，此时它的作用与杆相同。",
   slack: "绳已松弛。在圆内，摆锤是自由的。",
 
+  toe: (axis) => `刀尖的 ${axis} 坐标`,
   toeFromStart: "刀尖到出发点的距离",
   heading: "朝向 $theta$（起初为 0°）",
   leadRound: "牵着它绕行一圈",

@@ -1,5 +1,5 @@
 let r = 0.35 m
-let W = 3 N
+let W = 5 N
 let F = 8 N
 coord x = 0.6 m in 0 m .. 1.2 m
 
