@@ -144,6 +144,17 @@ impl Lang {
     }
 }
 
+/// Chinese wordings leave a space beside a detail, which is not wanted if that is Chinese too.
+fn join(text: &mut String, words: &str) {
+    let is_chinese = |letter: Option<char>| letter.is_some_and(|letter| letter >= '、');
+    let tight = is_chinese(text.trim_end_matches(' ').chars().next_back())
+        && is_chinese(words.trim_start_matches(' ').chars().next());
+    if tight {
+        text.truncate(text.trim_end_matches(' ').len());
+    }
+    text.push_str(if tight { words.trim_start_matches(' ') } else { words });
+}
+
 pub struct Page {
     pub lang: Lang,
     pub steps: Vec<Step>,
@@ -214,7 +225,7 @@ impl Page {
             Phrase::Row(row) => row.into_iter().for_each(|own| self.flatten(own, spans)),
             Phrase::Math(math) if self.admits(&math) => spans.push(Span::of(&math, false)),
             Phrase::Words(words) if !words.is_empty() => match spans.last_mut() {
-                Some(last) if last.mathml.is_none() => last.text.push_str(&words),
+                Some(last) if last.mathml.is_none() => join(&mut last.text, &words),
                 _ => spans.push(Span { text: words, mathml: None, latex: None }),
             },
             _ => {}
