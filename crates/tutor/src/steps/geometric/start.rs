@@ -85,6 +85,9 @@ pub fn drivers<'s>(linkage: &Linkage<'s>, wanted: &[&[Lever<'s>]]) -> Vec<Quanti
         drivers.extend(points().filter(evident).map(Quantity::Size));
     }
     drivers.extend(turning().map(Quantity::Turn));
+    if drivers.is_empty() {
+        drivers.extend(points().map(Quantity::Size));
+    }
     let mut distinct = vec![];
     drivers.into_iter().for_each(|driver| {
         if !distinct.contains(&driver) {
