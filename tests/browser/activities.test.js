@@ -162,6 +162,7 @@ test("virtual displacements", async (t) => {
     const before = await drawing(pair);
     await press(pair, "Let them swing");
     await pair.getByRole("button", { name: "Let them swing" }).waitFor();
+    assert.equal(await pair.getByRole("spinbutton").inputValue(), "3.2");
     assert.notEqual(await drawing(pair), before);
   });
 
@@ -190,7 +191,7 @@ test("ideal constraints", async (t) => {
           terms.every((work) => (work !== 0) === working),
           `${name}: ${terms}`,
         );
-        assert.equal(await cases.locator("svg .shaft.reaction").count(), terms.length);
+        assert.equal(await cases.locator("svg text.reaction").count(), terms.length);
       }
     }
     await press(cases, "Rough track");

@@ -107,14 +107,14 @@ test("a change of language keeps the place, and the state of widgets and activit
   const [widget, activity] = [page.locator("#work virtual-work"), page.locator("vw-two-methods")];
   await press(activity, "Analytical");
   await tab(widget, "Values");
-  await enter(widget, "Q (N)", 150);
+  await enter(widget, "F (N)", 150);
   await page.locator("#work h2").evaluate((heading) => scrollBy(0, heading.getBoundingClientRect().top - 200));
 
   await speak(page, "中文");
   assert.match(page.url(), /\/zh\/displacements\.html$/);
   await widget.getByRole("tab", { name: "参数", selected: true }).waitFor();
   await activity.getByRole("button", { name: "解析法", pressed: true }).waitFor();
-  assert.equal(await valueIn(widget, "Q"), 150);
+  assert.equal(await valueIn(widget, "F"), 150);
   const { y } = await page.getByRole("heading", { name: "虚功", exact: true }).boundingBox();
   assert.ok(Math.abs(y - 200) < 3, `the heading has moved to ${y}`);
 });

@@ -99,3 +99,12 @@ for (const name of names) {
     }
   });
 }
+
+test("a statement runs on over its lines, and a difficulty is 1, 2 or 3", async () => {
+  const heading =
+    'statement en "One."\nstatement en "Two."\nstatement zh "一。"\nstatement zh "二。"\ntopic beams, springs';
+  const { statement, topics, difficulty } = (await load(`${heading}\ndifficulty 3\npoint A = (0, 0)`)).outline();
+  assert.deepEqual([statement, topics, difficulty], [{ en: "One. Two.", zh: "一。二。" }, ["beams", "springs"], 3]);
+  const [{ code, line }] = (await load("point A = (0, 0)\ndifficulty 4")).solve().diagnostics;
+  assert.deepEqual([code, line], ["syntax", 2]);
+});

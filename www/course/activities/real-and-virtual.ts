@@ -53,7 +53,7 @@ export class RealAndVirtual extends Activity {
       const virtual = nth(model.virtualWork([1]).points, 0).displacement;
       const [x = 0, y = 0] = model.velocities() ?? [];
       const real: Vector = [x, y, 0];
-      const apart = Math.acos(Math.min(1, Math.abs(inner(real, virtual)) / (norm(real) * norm(virtual)) || 1));
+      const apart = Math.acos(Math.min(1, Math.abs(inner(real, virtual)) / (norm(real) * norm(virtual))));
       const annotate = (drawing: Drawing) => {
         const [at, way] = [drawing.at(0), drawing.view.direction(virtual)];
         markArrow(drawing, "virtual", at, times(way, VIRTUAL), "δr");

@@ -1,7 +1,7 @@
 let l0 = 1.2 m
 let v = 0.24 m/s
 let g = 9.8 m/s^2
-coord phi = 19 deg in -40 deg .. 40 deg
+let phi = 19 deg
 
 point M = (l0 sin(phi), -l0 cos(phi))
 
