@@ -6,7 +6,7 @@ import { segmented } from "../panels/segmented.js";
 import type { Language } from "../text/language.js";
 import { Dialog } from "./dialog.js";
 import { type Draft, drafts } from "./drafts.js";
-import { diagnose } from "./reading.js";
+import { read } from "./reading.js";
 import { fetchFile, SITE } from "./site.js";
 
 const FORMS = ["link", "iframe", "element", "html", "scorm", "worksheet"] as const;
@@ -68,9 +68,13 @@ export class Share extends Dialog {
     const address = siteAddress(this.choices.address);
     const site = { address: address ?? SITE, read: fetchFile };
     const warnings: string[] = [];
-    for (const draft of this.problems)
-      if ((await diagnose(draft.source, "en")).some(({ severity }) => severity === "error"))
-        warnings.push(studio.strings.unsolved(studio.titleOf(draft)));
+    for (const draft of this.problems) {
+      const { report, subject } = await read(draft.source, "en");
+      const title = studio.titleOf(draft);
+      if (report.diagnostics.some(({ severity }) => severity === "error"))
+        warnings.push(studio.strings.unsolved(title));
+      else if (!subject?.outline.questions.length) warnings.push(studio.strings.unasked(title));
+    }
     if (!isFile(form) && !address) warnings.push(studio.strings.noSite);
     else if (!isFile(form) && /\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(site.address))
       warnings.push(studio.strings.local);

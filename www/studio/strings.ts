@@ -75,6 +75,7 @@ const en = {
   local:
     "This address works on this computer only. Enter that of a published copy of the site, or hand out an offline page.",
   unsolved: (title: string) => `“${title}” still has an error, which students will see in place of an answer.`,
+  unasked: (title: string) => `“${title}” has nothing to find yet. Choose Find in the palette, or add a find line.`,
   copy: "Copy",
   copied: "Copied.",
   notCopied: "The browser would not copy it. Select the text and copy it by hand.",
@@ -144,6 +145,7 @@ const zh: Strings = {
   noSite: "请填写本站的发布地址，以 https:// 开头。",
   local: "此地址只能在本机打开。请填写本站的发布地址，或改用离线网页。",
   unsolved: (title) => `“${title}”仍有错误，学生将看到错误提示而不是答案。`,
+  unasked: (title) => `“${title}”还没有待求量。请使用工具栏中的“求”，或添加一行 find。`,
   copy: "复制",
   copied: "已复制。",
   notCopied: "浏览器不允许自动复制，请选中文本后手动复制。",

@@ -67,6 +67,7 @@ export class Studio extends LitElement {
   async open(draft: Draft): Promise<void> {
     Object.assign(this, { draft, drawn: undefined, notice: undefined });
     this.editor.open(draft.source);
+    this.sketcher.take(draft.source ? "move" : "beam");
     await this.reread();
     await this.updateComplete;
     this.sketcher.board.fit();

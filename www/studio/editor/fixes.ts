@@ -37,7 +37,12 @@ function candidates(source: string, diagnostic: Diagnostic): Fix[] {
       lines.splice(diagnostic.line - 1, 0, ...lines.splice(Number(number) - 1, 1)),
     );
   const add = (text: string) => edit("add", text, (script) => script.add(text));
-  const choose = (choices: string) => choices.split(/`[^`]*`/).map((word) => write(marked.trim() ? word : ` ${word}`));
+  const likeness = (word: string) => [...word].filter((letter) => marked.includes(letter)).length / word.length;
+  const choose = (choices: string) =>
+    choices
+      .split(/`[^`]*`/)
+      .sort((a, b) => likeness(b) - likeness(a))
+      .map((word) => write(marked.trim() ? word : ` ${word}`));
   const remedies: [RegExp, (found: string) => Fix[]][] = [
     [/Did you mean `(.+)`/, (word) => [write(word)]],
     [/Give it one, such as `(.+)`/, (unit) => [write(`${marked} ${unit}`)]],

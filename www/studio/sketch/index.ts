@@ -36,7 +36,12 @@ export class Sketcher {
   readonly board = new Board({
     drawn: (from, to) => {
       const { tool, choices } = this;
-      if (tool in ACTIONS) this.act((plan) => ACTIONS[tool as keyof typeof ACTIONS](plan, from, to, choices));
+      if (!(tool in ACTIONS)) return;
+      this.act((plan) => {
+        ACTIONS[tool as keyof typeof ACTIONS](plan, from, to, choices);
+        // Most problems have one unknown, so the next load is a given again.
+        if (choices.unknown) this.chosen.set(tool, { ...choices, unknown: false });
+      });
     },
     erased: (part, at) => this.act((plan) => erase(plan, part, at)),
     asked: (option) => this.act((plan) => ask(plan, option)),
@@ -80,7 +85,7 @@ export class Sketcher {
     });
   }
 
-  private take(tool: ToolName): void {
+  take(tool: ToolName): void {
     this.tool = tool;
     this.refusal = "";
     this.host.requestUpdate();
@@ -96,7 +101,7 @@ export class Sketcher {
     const { directions, size } = TOOLS[tool];
     const input = (event: Event) => event.target as HTMLInputElement;
     const check = (name: "unknown" | "triangular") =>
-      html`<label><input type="checkbox" .checked=${choices[name]}
+      html`<label><input type="checkbox" .checked=${live(choices[name])}
         @change=${(event: Event) => this.choose({ [name]: input(event).checked })}>${strings[name]}</label>`;
     const sign = (direction: string) => {
       const [symbol, name] = strings.directions[direction] ?? [];
@@ -114,14 +119,15 @@ export class Sketcher {
   }
 
   private renderWords({ subject }: Reading) {
+    if (!subject) return html`<p class="veil">${this.strings.figureFirst}</p>`;
     const field = (keyword: "title" | "statement", lang: Language) => {
       const change = ({ target }: Event) => {
         const { value } = target as HTMLTextAreaElement;
         this.act((plan) => reword(plan, keyword, { ...plan.reading.subject?.outline[keyword], [lang]: value }));
       };
       return html`<label>${this.strings[keyword][lang]}
-        <textarea lang=${lang} rows=${keyword === "title" ? 1 : 5} ?disabled=${!subject}
-          .value=${subject?.outline[keyword][lang] ?? ""} @change=${change}></textarea></label>`;
+        <textarea lang=${lang} rows=${keyword === "title" ? 1 : 5}
+          .value=${subject.outline[keyword][lang] ?? ""} @change=${change}></textarea></label>`;
     };
     return html`<div class="wording">
       ${field("title", "en")}${field("title", "zh")}${field("statement", "en")}${field("statement", "zh")}

@@ -45,6 +45,7 @@ const en = {
   zoomOut: "Zoom out",
   fit: "Show the whole figure",
   unreadable: "Sketching goes on once the text below can be read.",
+  figureFirst: "Draw the figure first, then give it words.",
   space: "This model is in space. Edit its text below.",
   misplaced: {
     noMember: "That goes on a beam, a bar or a point. Draw one there first.",
@@ -100,6 +101,7 @@ const zh: typeof en = {
   zoomOut: "缩小",
   fit: "显示全图",
   unreadable: "改正下方文本中的错误后，即可继续作图。",
+  figureFirst: "请先画出图形，再写题干。",
   space: "这是空间模型，请在下方编辑其文本。",
   misplaced: {
     noMember: "须作用在梁、杆或点上，请先在该处画出构件。",
