@@ -66,7 +66,8 @@ export interface Mark {
 /** What the figure shows. */
 export interface Picture {
   layers: readonly Layer[];
-  released?: boolean;
+  /** Whether the guided question's constraint is released; or the name of another whose is. */
+  released?: boolean | string;
   highlight?: readonly string[];
   extent?: readonly Vector[];
   /** In place of the problem's own. */

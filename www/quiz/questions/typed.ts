@@ -30,7 +30,12 @@ function field({ model }: Problem, about: string, form: string, keys: string[], 
 /** The model's symbols, and what is hard to type on a phone. */
 function formulaKeys({ model, outline }: Problem, about: string): string[] {
   const angles = [...outline.givens, ...outline.freedoms].some(({ unit }) => /^(°|rad)$/.test(unit.symbol));
-  return [...model.vocabulary(about).known.slice(0, 12), ...(angles ? ["sin", "cos", "tan"] : []), ...OPERATIONS];
+  const sought = outline.questions.filter(({ kind }) => kind === "coord" || kind === "given").map(({ name }) => name);
+  return [
+    ...[...model.vocabulary(about).known, ...sought].slice(0, 12),
+    ...(angles ? ["sin", "cos", "tan"] : []),
+    ...OPERATIONS,
+  ];
 }
 
 interface Lever {
@@ -146,8 +151,8 @@ export function equation(problem: Problem): Question[] {
 }
 
 const picture =
-  (problem: Problem, { name }: QuestionOutline) =>
-  () => ({ layers: PLAIN, released: name === problem.release });
+  ({ name, released }: QuestionOutline) =>
+  () => ({ layers: PLAIN, released: released && name });
 
 /** Only where there is a formula short enough to be worth typing. */
 export function formula(problem: Problem): Question[] {
@@ -171,7 +176,7 @@ export function formula(problem: Problem): Question[] {
       note: main.kind === "coord" ? (w) => w.relationWillDo(`$${main.name}$`) : undefined,
       ...field(problem, main.name, "formula", [...formulaKeys(problem, main.name), "+", ...inverse], main.name),
       solution: expr,
-      picture: picture(problem, main),
+      picture: picture(main),
     },
   ];
 }
@@ -194,7 +199,7 @@ export function number(problem: Problem): Question[] {
           .join(w.space),
       ...field(problem, name, "number", [...keys, ...(ranged ? ["…", "≤", "≥"] : [])], name),
       solution: answer?.text ?? "",
-      picture: picture(problem, question),
+      picture: picture(question),
     };
   });
 }

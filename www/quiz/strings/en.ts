@@ -216,7 +216,7 @@ export const en = {
   } as Table,
   mistakes: {
     "only-here": () => "That holds for the present values, but not for others.",
-    dimension: () => "The dimension is wrong: it does not measure what is asked for.",
+    dimension: () => "The dimensions do not agree. Check what each term is measured in.",
     sign: () => "The sign is wrong. Check the positive sense, and that no sign was applied twice.",
     "omitted-load": (load) =>
       `That is what you would get without ${/^[a-z]{4,} /.test(load) ? `the ${load}` : `$${load}$`}. It counts too.`,

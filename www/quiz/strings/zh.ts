@@ -202,7 +202,7 @@ export const zh: typeof en = {
   },
   mistakes: {
     "only-here": () => "这只对当前的数值成立，换一组数值就不成立了。",
-    dimension: () => "量纲不对：它与所求的量不是同一类量。",
+    dimension: () => "量纲不对。请逐项检查单位。",
     sign: () => "正负号错了。请核对所设的正方向，并注意不要重复计入负号。",
     "omitted-load": (load) => `这是漏掉${loadName(load)}时的结果，它也应计入。`,
     "load-sign": (load) => `${loadName(load).trimStart()}的虚功正负号错了。`,

@@ -56,7 +56,7 @@ export class QuizFigure {
       discreet: true,
       layers:
         displaced && centreFound && item?.question.kind === "ratio" ? [...picture.layers, "centres"] : picture.layers,
-      release: picture.released ? problem.release : undefined,
+      release: picture.released === true ? problem.release : picture.released || undefined,
       dq: displaced ? this.suggested?.dq : undefined,
       highlight: [...(faults?.length ? faults : (picture.highlight ?? [])), ...this.pointed],
       extent: picture.extent,

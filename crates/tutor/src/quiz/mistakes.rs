@@ -16,7 +16,7 @@ use super::cases::{Case, parameters, set, with_parameters};
 use super::claims::{About, Claim};
 use super::grade::{Demand, Grade};
 use super::marker::{Marker, Working};
-use super::typed::Tree;
+use super::typed::{Kind, Tree};
 use crate::views::part_name;
 
 /// Each costs a solution of the problem, so no more are tried.
@@ -29,6 +29,19 @@ fn named(mistake: &'static str, parts: Vec<String>, detail: &str) -> Grade {
 impl Marker<'_> {
     /// `claim` has only the readings whose units fit.
     pub fn diagnose(&self, claim: &Claim) -> Grade {
+        let solutions = (claim.about == About::Equation).then(|| self.solutions(claim));
+        let mistake = match solutions {
+            _ if self.fitting(claim, &|case| self.due(claim.about, case), false).is_some() => "only-here",
+            _ if self.has_wrong_dimension(claim) => "dimension",
+            Some(solutions) if solutions.readings.is_empty() => "idle-equation",
+            // Each trial of the worked solution's names would work it out anew.
+            Some(solutions) if self.reader.is_glossed(&claim.readings[0]) => return self.rework(&solutions),
+            _ => return self.rework(claim),
+        };
+        Grade::new("wrong", Some(mistake))
+    }
+
+    fn rework(&self, claim: &Claim) -> Grade {
         let due = |case: &Case| self.due(claim.about, case);
         let gives = |working: Working| self.fitting(claim, working, true).is_some();
         let scaled = |factor: f64| gives(&|case| Some(factor * due(case)?));
@@ -62,15 +75,6 @@ impl Marker<'_> {
             named(mistake, parts, &problem.parameter(index).1.name)
         };
 
-        if self.fitting(claim, &due, false).is_some() {
-            return plain("only-here");
-        }
-        if self.has_wrong_dimension(claim) {
-            return plain("dimension");
-        }
-        if claim.about == About::Equation && self.is_idle(claim) {
-            return plain("idle-equation");
-        }
         if scaled(-1.0) {
             return named("sign", problem.answer_parts(self.question), "");
         }
@@ -157,13 +161,17 @@ impl Marker<'_> {
         !claim.readings.iter().any(sound)
     }
 
-    /// Whether an equation says the same whatever the answer is, as 0 = 0 does.
-    fn is_idle(&self, claim: &Claim) -> bool {
+    /// The answers that an equation's readings give, taking them to be linear. One like 0 = 0 gives none.
+    fn solutions(&self, claim: &Claim) -> Claim {
         let answer = self.truth(&self.present).unwrap_or(0.0);
-        let readings: Vec<&Tree> = claim.readings.iter().collect();
-        let [here, there] = [answer, 1.1 * answer + 0.1]
+        let (readings, step): (Vec<&Tree>, _) = (claim.readings.iter().collect(), 0.1 * answer.abs() + 0.1);
+        let [here, there] = [answer, answer + step]
             .map(|own| self.evaluate(&readings, &self.present.supposing(self.question, own)));
-        here.iter().zip(there).all(|(here, there)| here[1] == there[1])
+        let roots =
+            here.iter().zip(there).map(|(here, there)| answer + step * here[1] / (here[1] - there[1]));
+        let numbers =
+            roots.filter(|root| root.is_finite()).map(|root| Tree::leaf(Kind::Number(root, String::new())));
+        Claim { about: About::Value, readings: numbers.collect() }
     }
 
     /// The answer, were a distributed load replaced by one resultant though the pieces under it move apart.

@@ -6,7 +6,7 @@ use vw_language::{plain, superscript};
 
 /// Each group is a character, then its other spellings. The longer of two that start alike comes first.
 /// A Chinese keyboard gives `……` for `^`, `——` for `_` and `、` for `/`.
-const SPELLINGS: &str = r"° ^\circ ^{\circ} \circ \degree ^° ^o ᵒ ⁰° |^ ** ˆ ∧ ︿ |_ —— |/ \div 除以 、 ∶ : ： |* \cdot \times \ast 乘以 乘 ∗ ✕ ✖ ⨯ ∘ ‧ |+ 加 |- 减 负 ― ‒ ﹣ ー |± \pm +/- |√ \sqrt 根号 ✓ |= \approx \simeq \in ≈ ≃ ≅ ∈ == ~= 等于 |< \leqslant \leq \le <= ≤ ≦ ⩽ |> \geqslant \geq \ge >= ≥ ≧ ⩾ |… \ldots \dots \sim ... .. ~ ～ 〜 至 到 |; ； ∪ 或 |∞ \infty |φ \varphi ф Ф ø Ø ∅ ⌀ ɸ |θ \vartheta |ε \varepsilon |Δ ∆ △ |l \ell ℓ |h ℎ |( [ ［ 【 〔 〖 「 ｛ \{ |) ] ］ 】 〕 〗 」 ｝ \} |' ′ |";
+const SPELLINGS: &str = r"° ^\circ ^{\circ} \circ \degree ^° ^o ᵒ |^ ** ˆ ∧ ︿ |_ —— |/ \div 除以 、 ∶ : ： |* \cdot \times \ast 乘以 乘 ∗ ✕ ✖ ⨯ ∘ ‧ |+ 加 |- 减 负 ― ‒ ﹣ ー |± \pm +/- |√ \sqrt 根号 ✓ |∞ \infty |= \approx \simeq \in ≈ ≃ ≅ ∈ == ~= 等于 |< \leqslant \leq \le <= ≤ ≦ ⩽ |> \geqslant \geq \ge >= ≥ ≧ ⩾ |… \ldots \dots \sim ... .. ~ ～ 〜 至 到 |; ； ∪ 或 |φ \varphi ф Ф ø Ø ∅ ⌀ ɸ |θ \vartheta |ε \varepsilon |Δ ∆ △ |l \ell ℓ |h ℎ |( [ ［ 【 〔 〖 「 ｛ \{ |) ] ］ 】 〕 〗 」 ｝ \} |' ′ |";
 /// What only sets the type, or introduces the answer.
 const SILENT: &str = r"\left \right \bigg \Bigg \big \Big \displaystyle \quad \, \; \! \: \( \) \[ \] $ ` 答： 答: 解： 约为 约";
 /// What takes braces that are not brackets.
@@ -31,7 +31,9 @@ pub fn letters(text: &str, ranged: bool) -> Vec<char> {
             '⁻' => Some('-'),
             _ => superscript(first).map(|digit| char::from(b'0' + digit as u8)),
         };
-        if high.is_some() != raised {
+        // ¹¹⁄₈ is a fraction.
+        let numerator = rest.trim_start_matches(|own| superscript(own).is_some()).starts_with('⁄');
+        if (high.is_some() && !numerator) != raised {
             raised = !raised;
             letters.extend(if raised { &['^', '('][..] } else { &[')'] });
         }

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::{Kind, Query, Tree};
 
-const FRACTIONS: &str = "½12⅓13⅔23¼14¾34⅕15⅖25⅗35⅘45⅙16⅚56⅛18⅜38⅝58⅞78";
+const FRACTIONS: &str = "½12⅓13⅔23¼14¾34⅕15⅖25⅗35⅘45⅙16⅚56⅛18⅜38⅝58⅞78⅐17⅑19";
 
 fn digits_at(letters: &[char], at: usize) -> usize {
     letters.iter().skip(at).take_while(|letter| letter.is_ascii_digit()).count()

@@ -41,13 +41,13 @@ pub fn key(name: &str) -> String {
 pub fn spelled(letters: &[char], key: &str) -> Option<(usize, bool)> {
     let (mut rest, mut exact) = (key, true);
     for (index, &letter) in letters.iter().enumerate() {
-        // δ stands apart in LaTeX, and a keyboard without Greek has a d for it.
-        let after_delta = key.starts_with("delta") && rest.len() + 5 == key.len();
-        if index > 0 && (letter == '_' || (after_delta && is_blank(letter))) {
+        let after_prefix = matches!(key.get(..key.len() - rest.len()), Some("delta" | "arc"));
+        if index > 0 && (letter == '_' || (after_prefix && is_blank(letter))) {
             continue;
         }
         let mut buffer = [0; 4];
         let own = match letter {
+            // A keyboard without Greek has a d for δ.
             'd' if index == 0 && key.starts_with("delta") && letters.get(1) != Some(&'e') => "delta",
             'Α'..='ω' => GREEK.iter().find(|greek| greek.0 == letter)?.1,
             _ => letter.encode_utf8(&mut buffer),

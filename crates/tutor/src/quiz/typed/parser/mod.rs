@@ -13,14 +13,15 @@
 //! is a sin, whether `m` is a mass. At each such place the parser takes a *choice*, and it is run
 //! again for the others, the fewest departures from the usual first.
 
+mod atoms;
+mod calls;
+
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use vw_algebra::Function::{self, Acos, Asin, Atan, Cos, Cot, Sin, Tan};
-
 use super::letters::is_blank;
-use super::numbers::{minutes, number, starts_number};
+use super::numbers::starts_number;
 use super::units::unit;
 use super::words::{Word, words};
 use super::{Kind, Query, Tree, trimmed};
@@ -28,7 +29,6 @@ use super::{Kind, Query, Tree, trimmed};
 const MAX_RUNS: usize = 400;
 /// The most letters that all runs together may read.
 const EFFORT: usize = 40_000;
-const MAX_DEPTH: usize = 40;
 
 type Result<T> = core::result::Result<T, Query>;
 
@@ -89,16 +89,6 @@ fn degrees(tree: Tree) -> Tree {
     unit(&['°'], 1).into_iter().fold(tree, |tree, unit| tree.under(unit.0))
 }
 
-/// `30` in `sin 30`, and `90` in `sin(90 - φ)`, as degrees.
-fn in_degrees(mut tree: Tree) -> Tree {
-    match tree.kind {
-        Kind::Number(..) => return degrees(tree),
-        Kind::Sum | Kind::Negative => tree.parts = tree.parts.into_iter().map(in_degrees).collect(),
-        _ => {}
-    }
-    tree
-}
-
 impl Parser<'_> {
     fn choose(&mut self, count: usize) -> usize {
         if count < 2 {
@@ -127,12 +117,16 @@ impl Parser<'_> {
 
     /// What is wrong with the text here.
     fn fault(&mut self) -> Query {
-        let rest = self.rest();
-        let name: String =
-            rest.iter().take_while(|&&letter| letter.is_alphanumeric() || letter == '_').collect();
+        self.rest();
+        let (rest, words) = (&self.letters[self.at..], &self.words[self.at..]);
+        let in_name = |&(&letter, words): &(&char, &Vec<(Word, usize)>)| {
+            (letter.is_alphanumeric() || letter == '_')
+                && !words.iter().any(|word| matches!(word.0, Word::Function(..)))
+        };
+        let name: String = rest.iter().zip(words).take_while(in_name).map(|pair| pair.0).collect();
         match rest.first() {
             None => Query::new("incomplete"),
-            Some(letter) if letter.is_alphabetic() => Query("unknown-name", name),
+            Some(letter) if letter.is_alphabetic() && !name.is_empty() => Query("unknown-name", name),
             Some(&letter) => Query("character", letter.into()),
         }
     }
@@ -251,137 +245,4 @@ impl Parser<'_> {
         let exponent = if starts_number(self.rest()) { self.number()? } else { self.atom(false)? };
         Ok(Some(exponent.signed(negative)))
     }
-
-    fn number(&mut self) -> Result<Tree> {
-        let (tree, length) = number(self.rest())?;
-        self.at += length;
-        Ok(tree)
-    }
-
-    /// A number with its unit, if it has one: any, or only that of an angle.
-    fn quantity(&mut self, any: bool) -> Result<Tree> {
-        let mut tree = self.number()?;
-        let named = self.words().iter().any(|word| word.0 != Word::Times);
-        let rest = &self.letters[self.at..];
-        let Some((unit, length)) =
-            unit(rest, if any { 6 } else { 1 }).filter(|_| rest[0] != '/' && rest[0] != '1')
-        else {
-            return Ok(tree);
-        };
-        let angle = matches!(&unit, Kind::Measured(_, dimension) if dimension.0 == [0; 3]);
-        if !(any || angle) || (named && !self.either(angle)) {
-            return Ok(tree);
-        }
-        let (part, more) = if angle { minutes(&rest[length..]) } else { (0.0, 0) };
-        if more > 0 {
-            let value = tree.value(&[]) + part;
-            tree = Tree::leaf(Kind::Number(value, crate::number::number(value)));
-        }
-        self.at += length + more;
-        Ok(tree.under(unit))
-    }
-
-    /// The words that could start here, with their lengths.
-    fn words(&mut self) -> Vec<(Word, usize)> {
-        let room = self.rest().len();
-        self.words[self.at].iter().copied().filter(|word| word.1 <= room).collect()
-    }
-
-    fn atom(&mut self, with_unit: bool) -> Result<Tree> {
-        self.depth += 1;
-        let atom = if self.depth > MAX_DEPTH { Err(Query::new("too-long")) } else { self.inner(with_unit) };
-        self.depth -= 1;
-        atom
-    }
-
-    fn inner(&mut self, with_unit: bool) -> Result<Tree> {
-        if starts_number(self.rest()) {
-            return self.quantity(with_unit);
-        }
-        if self.eat('∞') {
-            return Ok(Tree::infinity());
-        }
-        if let Some((_, close)) = [('(', ')'), ('|', '|')].into_iter().find(|pair| self.eat(pair.0)) {
-            let outer = core::mem::replace(&mut self.barred, close == '|');
-            let inner = self.sum()?;
-            self.barred = outer;
-            return match self.eat(close) {
-                true if close == '|' => Ok(size(inner)),
-                true => Ok(inner),
-                false => Err(self.fault()),
-            };
-        }
-        let mut words = self.words();
-        words.retain(|word| word.0 != Word::Times);
-        let Some(&(word, length)) = words.get(self.choose(words.len())) else { return Err(self.fault()) };
-        self.at += length;
-        Ok(match word {
-            Word::Symbol(symbol) => Tree::leaf(Kind::Symbol(symbol)),
-            Word::Pi | Word::Times => Tree::leaf(Kind::Pi),
-            Word::Fraction => self.latex_part()?.over(self.latex_part()?),
-            Word::Size => size(self.atom(false)?),
-            Word::Root => self.argument(false)?.under(Kind::Root),
-            Word::Function(function, inverse) => self.call(function, inverse)?,
-        })
-    }
-
-    /// A group, or else one digit, as in `\frac12`.
-    fn latex_part(&mut self) -> Result<Tree> {
-        let Some(digit) = self.rest().first().and_then(|letter| letter.to_digit(10)) else {
-            return self.atom(false);
-        };
-        self.at += 1;
-        Ok(Tree::whole(digit))
-    }
-
-    fn call(&mut self, mut function: Function, mut reciprocal: bool) -> Result<Tree> {
-        let mut power = self.exponent()?;
-        let inverse = match (function, reciprocal) {
-            (Sin, false) => Some(Asin),
-            (Cos, false) => Some(Acos),
-            (Tan | Cot, _) => Some(Atan),
-            _ => None,
-        };
-        if let Some(inverse) =
-            inverse.filter(|_| power.as_ref().is_some_and(|power| power.value(&[]) == -1.0))
-            && self.either(true)
-        {
-            (reciprocal, function, power) = (function == Cot, inverse, None);
-        }
-        let of_angle = matches!(function, Sin | Cos | Tan | Cot);
-        let mut argument = self.argument(of_angle)?;
-        let converted = in_degrees(argument.clone());
-        if of_angle && converted != argument && self.either(true) {
-            argument = converted;
-        }
-        let flipped = |tree, flip: bool| if flip { Tree::whole(1).over(tree) } else { tree };
-        let call = flipped(argument, reciprocal && !of_angle).under(Kind::Function(function));
-        let raised = power.into_iter().fold(call, |call, power| Tree::of(Kind::Power, call, power));
-        Ok(flipped(raised, reciprocal && of_angle))
-    }
-
-    fn argument(&mut self, of_angle: bool) -> Result<Tree> {
-        if self.rest().first() == Some(&'(') {
-            return self.atom(false);
-        }
-        let negative = self.sign() == Some(true);
-        let mut argument = self.atom(false)?;
-        loop {
-            let coefficient = of_angle && !argument.has_unit() && !argument.uses(&|_| true);
-            let symbol = self.words().iter().any(|word| matches!(word.0, Word::Symbol(_) | Word::Pi));
-            let before = self.at;
-            if symbol && self.either(coefficient) {
-                argument = argument.times(self.atom(false)?);
-            } else if self.eat('/') && self.either(coefficient && argument.any(&|kind| *kind == Kind::Pi)) {
-                argument = argument.over(self.atom(false)?);
-            } else {
-                self.at = before;
-                return Ok(argument.signed(negative));
-            }
-        }
-    }
-}
-
-fn size(tree: Tree) -> Tree {
-    Tree::of(Kind::Power, tree, Tree::whole(2)).under(Kind::Root)
 }
