@@ -1,6 +1,7 @@
 //! A model that is set up, in the hands of a student.
 
 use alloc::rc::Rc;
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::{OnceCell, RefCell};
@@ -21,6 +22,8 @@ pub struct Problem {
     trials: Vec<Option<f64>>,
     pub(crate) solution: OnceCell<Solution>,
     closed_forms: RefCell<ClosedForms>,
+    /// A question, and the names in its worked solution. They are needed for every key typed.
+    pub(crate) glossed: RefCell<Option<(usize, Vec<String>)>>,
     pub(crate) workings: RefCell<Workings>,
     motion: Option<Motion>,
 }
@@ -35,6 +38,7 @@ impl Problem {
             trials: vec![None; own_questions],
             solution: OnceCell::new(),
             closed_forms: RefCell::default(),
+            glossed: RefCell::default(),
             workings: RefCell::default(),
             motion: None,
         }
@@ -56,6 +60,7 @@ impl Problem {
     }
 
     pub(crate) fn moving(&mut self) -> &mut Mechanism {
+        self.glossed.take();
         self.solution.take();
         self.motion = None;
         &mut self.mechanism

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use vw_language::Dimension;
 
 use super::symbols::{Meaning, Symbol};
-use super::typed::{Kind, Query, Tree, key, letters, readings, spelled, trimmed};
+use super::typed::{Kind, Query, Tree, letters, readings, spelled, trimmed};
 
 const MAX_LETTERS: usize = 2_000;
 /// The most readings of one side that are paired with those of the other.
@@ -45,7 +45,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn trees(&self, letters: &[char], lower: bool) -> Result<Vec<Tree>, Query> {
-        let keys: Vec<String> = self.symbols.iter().map(|symbol| key(&symbol.name)).collect();
+        let keys: Vec<&str> = self.symbols.iter().map(|symbol| &symbol.key[..]).collect();
         readings(letters, &keys, lower)
     }
 

@@ -1,7 +1,6 @@
 //! The names that the worked solution brings in: a spring's force, a resultant, the rotation of a piece.
 //! A student who has taken a hint may well write the equation with them.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use vw_core::system::Question;
@@ -9,29 +8,33 @@ use vw_language::Dimension;
 
 use super::cases::Case;
 use super::symbols::{Meaning, Symbol};
-use super::typed::key;
 use crate::{Lang, Problem};
 
 impl Problem {
-    fn glossary(&self, question: usize) -> Vec<(String, f64)> {
+    fn glossary(&self, question: usize) -> Vec<(Symbol, f64)> {
         let (names, freedom) =
             (self.steps(Lang::En, "geometric", Some(question)).names, self.varied_freedom(question));
         let own = names.into_iter().filter(|named| named.0.is_none_or(|own| own == freedom));
-        own.map(|named| (named.1, named.2)).collect()
+        own.map(|named| (Symbol::new(named.1, Dimension::NONE, Meaning::Glossed), named.2)).collect()
     }
 
     /// Adds the names that are new, and those that may mean something else there, as δs and δθ_AB may.
     pub(super) fn add_glossary(&self, symbols: &mut Vec<Symbol>, question: usize) {
-        for (name, _) in self.glossary(question) {
-            let own = key(&name);
+        let names = match self.glossed.take() {
+            Some((own, names)) if own == question => names,
+            _ => self.glossary(question).into_iter().map(|own| own.0.name).collect(),
+        };
+        for name in &names {
+            let own = Symbol::new(name.clone(), Dimension::NONE, Meaning::Glossed);
             let settles = |symbol: &Symbol| {
                 !matches!(symbol.meaning, Meaning::Turn(_) | Meaning::Stretch(_) | Meaning::Opening)
-                    && key(&symbol.name) == own
+                    && symbol.key == own.key
             };
             if !symbols.iter().any(settles) {
-                symbols.push(Symbol { name, dimension: Dimension::NONE, meaning: Meaning::Glossed });
+                symbols.push(own);
             }
         }
+        self.glossed.replace(Some((question, names)));
     }
 
     /// Fills in the glossary's part of `values`, which are in the working units, by working the case out.
@@ -49,8 +52,7 @@ impl Problem {
         let mut problem = Self::new(self.model.clone(), case.mechanism.clone());
         problem.solution = solution.into();
         let glossary = problem.glossary(question);
-        let theirs =
-            |symbol: &Symbol| glossary.iter().find(|own| key(&own.0) == key(&symbol.name)).map(|own| own.1);
+        let theirs = |symbol: &Symbol| glossary.iter().find(|own| own.0.key == symbol.key).map(|own| own.1);
 
         // Its virtual displacement is ours but for a factor.
         let shared = symbols.iter().zip(&*values).find_map(|(symbol, ours)| {

@@ -10,6 +10,7 @@ use vw_core::system::{Load, Question, Release, SectionForce};
 use vw_language::Dimension;
 
 use super::cases::Case;
+use super::typed::key;
 use crate::Problem;
 
 /// Of a larger model, only so many points and bodies have their displacements named.
@@ -17,6 +18,7 @@ const MAX_MOVING: usize = 120;
 
 pub(super) struct Symbol {
     pub name: String,
+    pub key: String,
     pub dimension: Dimension,
     pub meaning: Meaning,
 }
@@ -42,6 +44,10 @@ pub(super) enum Meaning {
 }
 
 impl Symbol {
+    pub fn new(name: String, dimension: Dimension, meaning: Meaning) -> Self {
+        Self { key: key(&name), name, dimension, meaning }
+    }
+
     pub fn is_virtual(&self) -> bool {
         match self.meaning {
             Meaning::Known(_) | Meaning::Answer(_) => false,
@@ -58,7 +64,7 @@ impl Problem {
         let (model, system) = (&self.model, &self.model.system);
         let mut symbols: Vec<Symbol> = Vec::new();
         let mut add = |name: &[&str], dimension, meaning| {
-            symbols.push(Symbol { name: name.concat(), dimension, meaning });
+            symbols.push(Symbol::new(name.concat(), dimension, meaning));
         };
         let mut asked_for = Vec::new();
         for (index, asked) in model.questions.iter().enumerate().filter(|_| solved) {

@@ -65,7 +65,7 @@ pub fn spelled(letters: &[char], key: &str) -> Option<(usize, bool)> {
 }
 
 /// The words that the letters could start with, and their lengths: the longest first.
-pub fn words(letters: &[char], keys: &[String]) -> Vec<(Word, usize)> {
+pub fn words(letters: &[char], keys: &[&str]) -> Vec<(Word, usize)> {
     let mut words: Vec<(Word, usize, bool)> = Vec::new();
     let mut offer = |word, key: &str| {
         let Some((length, exact)) = spelled(letters, key) else { return };

@@ -49,7 +49,7 @@ struct Parser<'t> {
 }
 
 /// There is at least one. `keys` are those of the symbols.
-pub fn readings(letters: &[char], keys: &[String], lower: bool) -> Result<Vec<Tree>> {
+pub fn readings(letters: &[char], keys: &[&str], lower: bool) -> Result<Vec<Tree>> {
     let letters = trimmed(letters);
     let words: Vec<_> = (0..=letters.len()).map(|at| words(&letters[at..], keys)).collect();
     let most = (EFFORT / (letters.len() + 1)).min(MAX_RUNS);
