@@ -52,6 +52,7 @@ struct Parser<'t> {
 pub fn readings(letters: &[char], keys: &[&str], lower: bool) -> Result<Vec<Tree>> {
     let letters = trimmed(letters);
     let words: Vec<_> = (0..=letters.len()).map(|at| words(&letters[at..], keys)).collect();
+    let endings = endings(letters);
     let most = (EFFORT / (letters.len() + 1)).min(MAX_RUNS);
     let (mut trees, mut scripts, mut run) = (Vec::new(), vec![Vec::new()], 0);
     let mut failure = (0, Query::new("incomplete"));
@@ -66,7 +67,7 @@ pub fn readings(letters: &[char], keys: &[&str], lower: bool) -> Result<Vec<Tree
             script: &script,
             options: Vec::new(),
         };
-        match parser.side() {
+        match parser.side(&endings) {
             Ok(tree) if trees.contains(&tree) => {}
             Ok(tree) => trees.push(tree),
             Err(query) if run == 0 || parser.at > failure.0 => failure = (parser.at, query),
@@ -83,6 +84,20 @@ pub fn readings(letters: &[char], keys: &[&str], lower: bool) -> Result<Vec<Tree
         run += 1;
     }
     if trees.is_empty() { Err(failure.1) } else { Ok(trees) }
+}
+
+/// Each place from which the rest of the letters could be a unit, with that unit.
+fn endings(all: &[char]) -> Vec<(usize, Kind)> {
+    let ending = |start: usize| {
+        let own = match &all[start..] {
+            ['(', inner @ .., ')'] => inner,
+            ['1', ..] if !is_blank(all[start - 1]) => return None,
+            own => own,
+        };
+        let (unit, length) = unit(own, 6)?;
+        (!is_blank(all[start]) && trimmed(&own[length..]).is_empty()).then_some((start, unit))
+    };
+    (all.len().saturating_sub(40).max(1)..all.len()).filter_map(ending).collect()
 }
 
 fn degrees(tree: Tree) -> Tree {
@@ -131,21 +146,9 @@ impl Parser<'_> {
         }
     }
 
-    fn side(&mut self) -> Result<Tree> {
-        let all = self.letters;
-        let ending = |start: usize| {
-            let own = match &all[start..] {
-                ['(', inner @ .., ')'] => inner,
-                ['1', ..] if !is_blank(all[start - 1]) => return None,
-                own => own,
-            };
-            let (unit, length) = unit(own, 6)?;
-            (!is_blank(all[start]) && trimmed(&own[length..]).is_empty()).then_some((start, unit))
-        };
-        let mut endings: Vec<_> =
-            (all.len().saturating_sub(40).max(1)..all.len()).filter_map(ending).collect();
-        let ending = self.choose(endings.len() + 1).checked_sub(1).map(|index| endings.swap_remove(index));
-        self.letters = &all[..ending.as_ref().map_or(all.len(), |ending| ending.0)];
+    fn side(&mut self, endings: &[(usize, Kind)]) -> Result<Tree> {
+        let ending = self.choose(endings.len() + 1).checked_sub(1).map(|index| endings[index].clone());
+        self.letters = &self.letters[..ending.as_ref().map_or(self.letters.len(), |ending| ending.0)];
         let tree = self.sum()?;
         if !self.rest().is_empty() {
             return Err(self.fault());
