@@ -165,9 +165,9 @@ for (const lang of ["en", "zh"]) {
 }
 
 test("nothing gives the answer away until hints do, one at a time", async (t) => {
-  const page = await open(t, quiz('questions="freedom number"'));
+  const page = await open(t, quiz('questions="freedom formula number"'));
   const all = () => page.evaluate(() => document.querySelector("virtual-work").shadowRoot.innerHTML);
-  assert.doesNotMatch(await all(), /57\.7|>tan<|(1|one) degree/);
+  assert.doesNotMatch(await all(), /<mn>57\.7|57\.7\d*\sN|>tan<|(1|one) degree/);
   assert.equal(await page.locator(".handle").count(), 0);
   assert.ok(await page.locator('[part="trail"] button').last().isDisabled());
   for (const count of [1, 2]) {
@@ -176,11 +176,13 @@ test("nothing gives the answer away until hints do, one at a time", async (t) =>
   }
   assert.match(await text(page, "hints"), /whole system/);
   await assertAccessible(page, "hints");
+  for (const kind of ["freedom", "formula"]) {
+    await part(page, "reveal").click();
+    assert.doesNotMatch(await all(), /<mn>57\.7|57\.7\d*\sN/, kind);
+    await part(page, "check").click();
+  }
   await part(page, "reveal").click();
-  await part(page, "check").click();
-  assert.doesNotMatch(await all(), /57\.7/);
-  await part(page, "reveal").click();
-  assert.match(await all(), /57\.74/);
+  assert.match(await all(), /<mn>57\.74/);
   await part(page, "check").click();
   assert.match(await text(page, "result"), /\b0 out of 100/);
 });

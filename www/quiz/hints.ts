@@ -32,6 +32,11 @@ export class Hints {
           .flatMap(({ blocks }) => blocks);
   }
 
+  /** What goes with an answer that is shown. A formula's result line would tell the number, which is asked next. */
+  explanation(question: Question, words: Words): Block[] {
+    return question.kind === "formula" ? this.of(question, words).slice(1).flat() : this.working(question, words);
+  }
+
   /** A nudge, then the working up to its result. */
   of(question: Question, words: Words): Block[][] {
     const nudge = words.nudges[question.kind];

@@ -37,7 +37,7 @@ export function renderQuestion(quiz: Quiz, item: Item) {
   // The worked solution is not derived until a hint is asked for.
   const all = item.hints ? hints.of(question, words) : undefined;
   const shown = item.status === "shown" && question.control.type === "field";
-  const help = shown ? [hints.working(question, words)] : finished ? [] : (all?.slice(0, item.hints) ?? []);
+  const help = shown ? [hints.explanation(question, words)] : finished ? [] : (all?.slice(0, item.hints) ?? []);
   const key = (event: KeyboardEvent) => {
     // Safari ends a composition before the Enter that picks its candidate, and marks that by the code alone.
     const picking = event.isComposing || event.keyCode === 229;
