@@ -30,7 +30,7 @@ because en "Freeze time, and the floor stands still." zh "把时间“冻结”�
 wrong en "Upwards, with the lift" zh "随电梯向上"
 because en "That is its real displacement, which under a moving constraint is not a virtual one." zh "那是实位移。在非定常约束下，实位移不是虚位移之一。"
 
-question en "You need $δx_B$ at $phi = 30 deg$, where $x_B = l cos(phi)$. How do you find it?" zh "已知 $x_B = l cos(phi)$，怎样求 $phi = 30 deg$ 时的 $δx_B$？"
+question en "You need $δx_B$ at $phi = 30°$, where $x_B = l cos(phi)$. How do you find it?" zh "已知 $x_B = l cos(phi)$，怎样求 $phi = 30°$ 时的 $δx_B$？"
 right en "Vary first, then put in the angle." zh "先求变分，再代入角度。"
 wrong en "Put in the angle, then vary." zh "先代入角度，再求变分。"
 because en "The coordinate would be a constant, and its variation zero." zh "这样坐标成了常数，变分为零。"
