@@ -64,6 +64,23 @@ test("each coordinate has a slider that the keyboard works", async (t) => {
   assert.equal(await psi.getAttribute("aria-valuenow"), "61");
 });
 
+test("a skate that is led round a circle follows without a leap", async (t) => {
+  const page = await show(t, "skate", 'mode="figure"');
+  const places = () => page.locator("virtual-work").evaluate((widget) => [...widget.model.positions()]);
+  const start = await middle(page.locator('.handle[data-part="point:1"]').first());
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  let before = await places();
+  for (let step = 1; step <= 60; step++) {
+    const angle = (2 * Math.PI * step) / 60;
+    await page.mouse.move(start.x - 170 * (1 - Math.cos(angle)), start.y + 130 * Math.sin(angle));
+    const now = await places();
+    const moved = Math.max(...now.map((each, i) => Math.abs(each - before[i])));
+    assert.ok(moved < 0.06, `${moved} m at step ${step}`);
+    before = now;
+  }
+});
+
 test("a wheel on a fixed axle is turned by its rim", async (t) => {
   const page = await show(t, "gear-train", 'mode="figure"');
   const turns = () =>

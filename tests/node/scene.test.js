@@ -81,6 +81,12 @@ test("the ellipsograph turns about the corner of its rectangle", async () => {
   near(at[1], 0.25);
 });
 
+test("the ground acts on a rolling wheel at the point of contact", async () => {
+  const model = await named("rolling-wheel");
+  const [{ at }] = model.scene([], model.ask("reaction A right")).release.efforts;
+  assert.deepEqual(at, [1, 0, 0]);
+});
+
 test("a label can be sent to one side, or left out", async () => {
   const model = await load(`${sourceOf("ellipsograph")}\nlabel A left\nlabel B none`);
   assert.deepEqual(model.survey().labels, [

@@ -74,15 +74,11 @@ export class Stage {
   /** Draws the problem, opening out the view if it has moved beyond it. */
   draw(): Drawing {
     let drawing = this.sketch();
-    for (let tries = 0; tries < 3; tries++) {
+    for (let tries = 0; tries < 6; tries++) {
       const { left, top, right, bottom } = drawing.sketch.bounds;
       const sheet = this.box;
       if (!(left < 0 || top < 0 || right > sheet.right || bottom > sheet.bottom)) break;
-      this.fitted.view = opened(
-        this.view,
-        include(include({ ...drawing.sketch.bounds }, [left, top], 2), [right, bottom], 2),
-        sheet,
-      );
+      this.fitted.view = opened(this.view, include(include({ ...sheet }, [left, top], 2), [right, bottom], 2), sheet);
       drawing = this.sketch();
     }
     return drawing;
@@ -112,10 +108,11 @@ export class Stage {
   }
 }
 
-/** The view moved, and shrunk if it must be, by the least that brings `ink` onto the sheet. */
-function opened(view: View, ink: Box, sheet: Box): View {
-  const factor = Math.min(1, sheet.right / (ink.right - ink.left), sheet.bottom / (ink.bottom - ink.top));
-  const [x, y] = middleOf(ink);
-  const [u, v] = [((ink.right - ink.left) * factor) / 2, ((ink.bottom - ink.top) * factor) / 2];
-  return view.zoomed(factor, [x, y], [clamp(x, u, sheet.right - u), clamp(y, v, sheet.bottom - v)]);
+/**
+ * The view shrunk until `wider` fits the sheet. It keeps all that it showed: a view that panned
+ * instead would carry a handle away from the pointer, and the drag would chase it for ever.
+ */
+function opened(view: View, wider: Box, sheet: Box): View {
+  const factor = Math.min(sheet.right / (wider.right - wider.left), sheet.bottom / (wider.bottom - wider.top));
+  return view.zoomed(factor, middleOf(wider), middleOf(sheet));
 }

@@ -1,6 +1,6 @@
 /** The released constraint force, drawn in its assumed positive sense. */
 import type { SceneEffort, SceneRelease } from "../../engine/index.js";
-import { dot, frame, heading, type Point, perp, step, times } from "../geometry.js";
+import { distance, dot, frame, heading, type Point, perp, step, times } from "../geometry.js";
 import { pathThrough } from "../sketch.js";
 import { arrow, BOLD, curvedArrow, LIGHT } from "../symbols/arrows.js";
 import { turning } from "./couples.js";
@@ -69,7 +69,14 @@ export function drawRelease(drawing: Drawing, release: SceneRelease): void {
       if (effort.direction) sketch.path("gap", pathThrough([place(0, -6), place(0, 6)]));
       else sketch.circle("hinge", at, 4.8);
     } else if (effort.direction)
-      force(drawing, { key, at, point, direction: effort.direction, label, pushes: kind === "support" ? 1 : 0 });
+      force(drawing, {
+        key,
+        at,
+        point: point !== undefined && distance(at, drawing.at(point)) < 1 ? point : undefined,
+        direction: effort.direction,
+        label,
+        pushes: kind === "support" ? 1 : 0,
+      });
     else {
       const out = (point !== undefined && drawing.supports.get(point)) || perp([1, 0]);
       const arcs = [times(out, -1), out].map((way) => ({ centre: at, radius: 27, middle: heading(way), half: 1.5 }));

@@ -1,7 +1,7 @@
 /** The handles of each gesture: a move, a virtual displacement, and a turn of the view. */
 import type { Displacement } from "../../engine/index.js";
 import { type Drawing, isAngle } from "../draw/drawing.js";
-import { add, best, clamp, length, nth, type Point, sub, TURN, times } from "../geometry.js";
+import { add, best, clamp, length, nth, type Point, span, sub, TURN, times } from "../geometry.js";
 import { plain } from "../labels/typeset.js";
 import type { Stage } from "../stage.js";
 import type { FigureListener, FigureState } from "../state.js";
@@ -72,7 +72,12 @@ function pull({ state: { model }, listener, latest }: Context, grip: Grip, to: P
   const drawing = latest();
   const { view, scene, outline } = drawing;
   if ("point" in grip) {
-    model.drag(grip.point, ...view.lift(to, nth(scene.points, grip.point)));
+    // What could slide for ever stops a little beyond its surveyed range, or the view would open out without end.
+    const [x = 0, y = 0, z = 0] = view.lift(to, nth(scene.points, grip.point)).map((value, axis) => {
+      const [lo, hi] = span(drawing.survey.poses.map((pose) => nth(nth(pose.points, grip.point), axis)));
+      return clamp(value, lo - outline.size, hi + outline.size);
+    });
+    model.drag(grip.point, x, y, z);
   } else {
     const basis = basisOf(model, outline.freedoms.length);
     const wanted = sub(to, placeOf(drawing, grip));
@@ -85,11 +90,6 @@ function pull({ state: { model }, listener, latest }: Context, grip: Grip, to: P
     );
     for (const [i, { name, value }] of outline.freedoms.entries())
       if (change[i]) model.set(name, value + nth(change, i));
-  }
-  // What could slide for ever stops at the end of its slider.
-  for (const freedom of model.outline()?.freedoms ?? []) {
-    const within = clamp(freedom.value, ...freedom.range);
-    if (within !== freedom.value && !isAngle(freedom)) model.set(freedom.name, within);
   }
   listener.moved?.();
 }

@@ -5,16 +5,27 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_core::Part;
-use vw_core::system::{Load, Member, Release, Section, SectionForce, Sense};
+use vw_core::system::{Joint, Load, Member, Release, Section, SectionForce, Sense};
 
 use super::pose::runs;
 use super::shapes::{SceneEffort, SceneRelease};
 use super::sight::Sight;
-use super::vector::{Xyz, perp, sub, times, unit};
+use super::vector::{Xyz, perp, step, sub, times, unit};
 use crate::views::part_name;
 
 fn force(at: Xyz, direction: Xyz) -> SceneEffort {
     SceneEffort { at, side: None, direction: Some(direction), ccw: false }
+}
+
+/// Where the support of a point acts: at the point, or under it if it is the centre of a rolling wheel.
+fn foothold(sight: &Sight, point: usize) -> Xyz {
+    let contact = |joint: &Joint| match *joint {
+        Joint::Roll { wheel, direction } if joint.support(sight.system) == Some(point) => {
+            Some(step(sight.place(point), perp(sight.built_in(direction)), -sight.radius(wheel)))
+        }
+        _ => None,
+    };
+    sight.system.joints.iter().find_map(contact).unwrap_or(sight.place(point))
 }
 
 /// The pair that the two pieces exert on each other.
@@ -49,7 +60,7 @@ pub fn release(sight: &Sight, release: Release, label: String) -> Option<SceneRe
             "support",
             support(point),
             Some(point),
-            vec![force(sight.place(point), sight.state.vector(direction))],
+            vec![force(foothold(sight, point), sight.state.vector(direction))],
         ),
         Release::ReactionCouple { point, sense } => {
             let couple =
