@@ -31,6 +31,7 @@ for (const name of pagesOf("en")) {
           : [];
       });
     assert.deepEqual(skeleton(zh), skeleton(en));
+    assert.equal(all(en, "section").length, all(en, "main > section").length);
     const texts = "title, h1, h2, h3, p, td, th, button, legend, summary";
     for (const each of all(zh, texts)) assert.match(each.textContent, HAN);
     for (const each of all(en, texts)) assert.match(each.textContent, /[a-z]{2}/);

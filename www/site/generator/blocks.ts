@@ -41,7 +41,7 @@ export function gallery(problems: Problem[], lang: Language, studio: boolean) {
     const level = difficulty && html`<span class="level level-${difficulty}">${words.levels[difficulty - 1]}</span>`;
     return html`<li data-name="${name}" data-topic="${topics.join(" ")}" data-level="${difficulty}">
 ${picture(`gallery/${name}`)}
-<h2><a href="#${name}">${inLanguage(title, lang) ?? name}</a></h2>
+<h2 class="name"><a href="#${name}">${inLanguage(title, lang) ?? name}</a></h2>
 <p>${statementOf(inLanguage(statement, lang) ?? "")}</p>
 <p class="tags"><span>${topics.map(topicName).join(" · ")}</span>${level}</p></li>`;
   };

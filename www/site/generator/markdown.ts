@@ -56,7 +56,7 @@ block(
   ([, code = ""]) => html`<pre><code>${code}</code></pre>${new Markup(code)}`,
 );
 
-/** Each `## Title {#id}` starts a section, whose id is the same in both languages. */
+/** Each `## Title {#id}` starts a section, whose id is the same in both languages. A heading with a class does not. */
 export function renderMarkdown(text: string, blocks: Blocks): { body: Markup; sections: Section[] } {
   const [opening = "", ...rest] = `${markdown.render(text, blocks)}`.split(/<h2>(.*?)(?: \{#([\w-]+)\})?<\/h2>/);
   const sections = Array.from({ length: rest.length / 3 }, (_, i) => {
