@@ -120,3 +120,37 @@ test("the inertial force in the balance of work is that of the acceleration whic
     assertNear(inertial.work, -acceleration, "the inertial work", 1e-7);
   }
 });
+
+test("a unit δφ moves the bob of a shortening pendulum by the cord's present length", async () => {
+  const pendulum = await model(
+    `coord phi = 30 deg; point M = 1.2 (sin(phi), -cos(phi)); constraint M.x^2 + M.y^2 = (1.2 - 0.24 t)^2; ${heavy("M")}`,
+  );
+  pendulum.letGo();
+  for (const time of [1, 2, 3]) {
+    assert.ok(pendulum.advance(1));
+    const [[x, y], [dx, dy]] = [pendulum.positions(), pendulum.virtualWork([1]).points[0].displacement];
+    assertNear(Math.hypot(x, y), 1.2 - 0.24 * time, "the cord");
+    assertNear(Math.hypot(dx + y, dy - x), 0, "δr less the radius turned by 90°", 1e-7);
+  }
+});
+
+test("a coordinate keeps its meaning when a freedom without one has been dragged", async () => {
+  const links = await model(
+    `coord phi = 30 deg; point O = (0, 0); point A = polar(1, phi); point B = A + (0, -1); rod O A; rod A B; pin O;
+     find k = delta O A ccw per phi`,
+  );
+  links.drag(2, 1.6, 0);
+  assertNear(links.solve().answers.k.value, 1, "δθ/δφ");
+});
+
+test("a skate that is led round a circle follows without a leap", async () => {
+  const skate = await model(
+    "point A = (0, 0); point B = (0.3, 0); rod A B; constraint rate(A.x) (B.y - A.y) = rate(A.y) (B.x - A.x)",
+  );
+  for (let step = 1; step <= 126; step++) {
+    const [x, y] = skate.positions();
+    skate.drag(1, 0.3 + 0.4 * Math.sin(step / 20), 0.4 - 0.4 * Math.cos(step / 20));
+    const [u, v] = skate.positions();
+    assert.ok(Math.hypot(u - x, v - y) < 0.021, `step ${step}`);
+  }
+});

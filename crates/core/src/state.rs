@@ -262,12 +262,17 @@ impl<'m> State<'m> {
 
     /// `imposed`, plus the least motion of the columns not `held` that keeps the rows of `matrix`.
     pub(crate) fn comply(&self, matrix: &Sparse, held: &[bool], imposed: &[f64]) -> Option<Vec<f64>> {
-        let echelon = self.factor(matrix, held);
-        let (mut answer, _) = echelon.solve(&matrix.apply(-1.0, imposed));
-        self.metric().reject(&mut answer, &self.metric().orthonormal(echelon.null_space()));
         let mut total = imposed.to_vec();
-        add(&mut total, 1.0, &answer);
+        add(&mut total, 1.0, &self.least_motion(matrix, held, &matrix.apply(-1.0, imposed)));
         self.violated(matrix, &total).is_none().then_some(total)
+    }
+
+    /// The least motion of the columns not `held` that changes the rows of `matrix` by `wanted`.
+    pub(crate) fn least_motion(&self, matrix: &Sparse, held: &[bool], wanted: &[f64]) -> Vec<f64> {
+        let echelon = self.factor(matrix, held);
+        let (mut motion, _) = echelon.solve(wanted);
+        self.metric().reject(&mut motion, &self.metric().orthonormal(echelon.null_space()));
+        motion
     }
 
     /// The rows of the Jacobian that a displacement does not keep.

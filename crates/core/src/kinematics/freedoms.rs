@@ -5,7 +5,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::assembly::jitter;
-use crate::linear::{Sparse, add, largest, times};
+use crate::expr::Input;
+use crate::linear::{Sparse, add, dot, largest, times};
 use crate::{Displacement, Fault, MAX_FREEDOMS, Mechanism, Part, State};
 
 impl Mechanism {
@@ -192,14 +193,34 @@ impl State<'_> {
     pub fn tangent(&self, coord: usize) -> Option<Displacement> {
         let chart = &self.mechanism.frame.chart;
         let slope = chart.slope(coord, &self.values);
-        let on_formulas = chart.picked.is_empty() || self.mechanism.is_on_formulas(&self.values);
         if !largest(slope.iter().copied()).is_finite() {
             return None;
         }
-        if on_formulas && chart.order.is_empty() {
+        let may_stray = !chart.picked.is_empty() || self.mechanism.pose.time != 0.0;
+        if may_stray && !self.mechanism.is_on_formulas(&self.values) {
+            return self.stray_tangent(coord, slope);
+        }
+        if chart.order.is_empty() {
             return self.violated(&self.jacobian, &slope).is_none().then_some(Displacement(slope));
         }
-        self.comply(&self.jacobian, if on_formulas { &chart.driven } else { &[] }, &slope).map(Displacement)
+        self.comply(&self.jacobian, &chart.driven, &slope).map(Displacement)
+    }
+
+    /// The same where another freedom or a moving constraint has taken points off their formulas f.
+    /// The coordinates are then the best fit, ∂f/∂q · (x - f) = 0, and this keeps that equation.
+    fn stray_tangent(&self, coord: usize, mut slope: Vec<f64>) -> Option<Displacement> {
+        let chart = &self.mechanism.frame.chart;
+        let (matrix, bends) = (self.holding_coords(&chart.witnesses), self.slopes(Input::Coord(coord)));
+        let mut misfit = vec![0.0; self.width()];
+        for &(column, node) in &chart.formulas {
+            misfit[column] = self.mechanism.pose.places[column] - self.value(node);
+        }
+        let mut wanted = matrix.apply(-1.0, &slope);
+        for (other, wanted) in wanted[self.jacobian.height()..].iter_mut().enumerate() {
+            *wanted = -dot(&chart.slope_in(&chart.witnesses, other, &bends), &misfit);
+        }
+        add(&mut slope, 1.0, &self.least_motion(&matrix, &[], &wanted));
+        self.violated(&self.jacobian, &slope).is_none().then_some(Displacement(slope))
     }
 
     /// The motions of the following columns that no coordinate decides.
