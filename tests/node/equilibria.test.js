@@ -1,7 +1,9 @@
 // Every position of equilibrium, and its stability, against a dense search of the potential energy.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAllNear, randomFrom, solve } from "../support/models.js";
+import { load } from "virtual-work/engine";
+import { caseNamed } from "../support/cases.js";
+import { assertAllNear, assertNear, randomFrom, solve } from "../support/models.js";
 
 const COUNT = Number(process.env.LINKAGES ?? 25);
 const { sin, cos, hypot, sqrt, PI } = Math;
@@ -104,3 +106,13 @@ for (const links of [3, 4])
       "angles",
     );
   });
+
+test("the answer is the equilibrium nearest to wherever the model has been moved, for the givens as they are", async () => {
+  const rods = await load(caseNamed("two-rods").source);
+  const phi = () => rods.solve().answers.phi.value;
+  assertNear(phi(), Math.atan(30 / 70), "hanging");
+  rods.set("phi", -2.5);
+  assertNear(phi(), Math.atan(30 / 70) - Math.PI, "upside down");
+  rods.set("F", 35);
+  assertNear(phi(), Math.PI / 4 - Math.PI, "pulled harder");
+});

@@ -3,10 +3,12 @@
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
 use crate::equations::{Action, Builder, Effort, Equations, Layout};
 use crate::expr::{Binary, Graph, Input, Kinds, Node, Op, Slot, Tape};
 use crate::kinematics::{Chart, Constraints, Corrector, Heading, Scale, assemble};
+use crate::statics::Rest;
 use crate::system::{Parameter, Question, Release, SectionForce, System};
 use crate::{Fault, MAX_FREEDOMS, Part, State};
 
@@ -52,6 +54,8 @@ pub(crate) struct Frame {
     pub spring_lengths: Vec<Node>,
     pub spring_tape: Tape,
     pub whole_tape: Tape,
+    /// The equilibria, once a search over every pose has found them. A drag then need not search again.
+    pub rests: OnceCell<Vec<Rest>>,
 }
 
 /// A [`System`] with its equations written, in a pose that satisfies them. A clone is cheap.
@@ -131,6 +135,7 @@ impl Mechanism {
             spring_lengths,
             winding_tape: Tape::new(&graph, &windings, moving),
             whole_tape: Tape::whole(&graph, moving | Kinds::UNKNOWN),
+            rests: OnceCell::new(),
             figure: figure.clone(),
             figure_values: values.clone(),
             system,

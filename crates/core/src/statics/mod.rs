@@ -9,6 +9,7 @@ mod stability;
 
 use alloc::vec::Vec;
 
+pub(crate) use search::Rest;
 pub use stability::Stability;
 
 use crate::equations::Refusal;

@@ -1,14 +1,27 @@
 //! The search for coordinates and givens that give equilibrium.
 
+mod friction;
+
 use alloc::vec::Vec;
 use core::f64::consts::{PI, TAU};
 
-use super::limits::merge;
 use super::roots::{self, Axis, Field, Residual, Root};
-use super::{Equilibrium, Failure, MAX_SEARCHED, Outcome, Solution};
+use super::{Equilibrium, Failure, MAX_SEARCHED, Outcome, Solution, Stability};
 use crate::linear::{add, dense, dot, times};
 use crate::system::{Parameter, Question};
 use crate::{Mechanism, Pose};
+
+/// An equilibrium that a search has found.
+#[derive(Clone)]
+pub(crate) struct Rest {
+    /// The value on each axis.
+    at: Vec<f64>,
+    pose: Pose,
+    givens: Vec<f64>,
+    continuum: bool,
+    /// If a coordinate was asked for.
+    stability: Option<Stability>,
+}
 
 pub(super) struct Search<'m> {
     start: &'m Mechanism,
@@ -62,19 +75,55 @@ impl<'m> Search<'m> {
         if !rough && self.varies_givens() && self.axes.len() > equations {
             return Err(Failure::Underdetermined);
         }
-        let axes = self.axes.clone();
-        let mut roots = roots::find(&mut self, &axes);
         if rough {
-            // A freedom that no friction resists, such as a pendulum's on a rough slider, rests only at single places.
-            if self.start.state(&[]).dof() > 1 {
-                (self.stuck, self.walker) = (true, self.start.clone());
-                roots.extend(roots::find(&mut self, &axes));
-            }
-            return self.rough(&roots, solution);
+            return self.rough(solution);
         }
-        let (mut failure, mut nearest) = (Failure::NoPosition, f64::INFINITY);
+        let frame = self.start.frame.clone();
+        let rests = match frame.rests.get() {
+            Some(rests) if self.is_exhaustive() => rests.clone(),
+            _ => self.rests()?,
+        };
+        if self.is_exhaustive() && rests.iter().all(|rest| !rest.continuum) {
+            frame.rests.get_or_init(|| rests.clone());
+        }
+
+        let mut nearest = &rests[0];
+        for rest in &rests {
+            if let Some(stability) = rest.stability {
+                let mut coords = rest.pose.coords.clone();
+                self.put(&rest.at, &mut coords, &mut []);
+                let place = solution.equilibria.partition_point(|other| other.coords < coords);
+                solution.equilibria.insert(place, Equilibrium { coords, stability });
+            }
+            if self.distance(&rest.at) < self.distance(&nearest.at) - 1e-9 {
+                nearest = rest;
+            }
+        }
+        if self.varies_givens() {
+            solution.mechanism = self.start.refigured(&nearest.givens).map_err(|_| Failure::NoPosition)?;
+        }
+        solution.mechanism.restore(&nearest.pose);
+        for (asked, &value) in self.asked.iter().zip(&nearest.at) {
+            solution.outcomes[asked.0] = Outcome::Value(value);
+        }
+        Ok(())
+    }
+
+    /// Whether the search covers every pose, and so finds the same wherever it starts.
+    fn is_exhaustive(&self) -> bool {
+        let Mechanism { frame, pose, .. } = self.start;
+        let whole =
+            self.axes.len() == pose.coords.len() && self.axes.iter().all(|axis| axis.bounds.is_some());
+        let placed = frame.chart.picked.is_empty() && frame.system.points.iter().all(|point| !point.near);
+        whole && placed && pose.time == 0.0 && !self.varies_givens()
+    }
+
+    /// The equilibria, of which there is at least one.
+    fn rests(&mut self) -> Result<Vec<Rest>, Failure> {
+        let axes = self.axes.clone();
+        let (mut failure, mut rests) = (Failure::NoPosition, Vec::new());
         let positions = self.asked.iter().any(|asked| matches!(asked.1, Question::Coord(_)));
-        for Root { mut at, mark, continuum } in roots {
+        for Root { mut at, mark, continuum } in roots::find(self, &axes) {
             self.recall(&mark);
             if self.repeats_a_turn(&at) || self.residual(&at).is_none() {
                 continue;
@@ -91,76 +140,16 @@ impl<'m> Search<'m> {
                 Ok(()) if continuum && (self.varies_givens() || self.has_working_unknowns()) => {
                     return Err(Failure::Underdetermined);
                 }
-                Ok(()) => {
-                    if positions {
-                        let mut coords = mechanism.pose.coords.clone();
-                        self.put(&at, &mut coords, &mut []);
-                        let stability = mechanism.stability(continuum);
-                        let place = solution.equilibria.partition_point(|other| other.coords < coords);
-                        solution.equilibria.insert(place, Equilibrium { coords, stability });
-                    }
-                    if self.distance(&at) < nearest - 1e-9 {
-                        nearest = self.distance(&at);
-                        solution.mechanism = mechanism.clone();
-                        self.asked
-                            .iter()
-                            .zip(at)
-                            .for_each(|(asked, at)| solution.outcomes[asked.0] = Outcome::Value(at));
-                    }
-                }
+                Ok(()) => rests.push(Rest {
+                    stability: positions.then(|| mechanism.stability(continuum)),
+                    pose: mechanism.pose.clone(),
+                    givens: mechanism.givens().to_vec(),
+                    at,
+                    continuum,
+                }),
             }
         }
-        if nearest.is_finite() { Ok(()) } else { Err(failure) }
-    }
-
-    /// With friction, equilibrium holds over intervals, whose ends are found by bisection.
-    fn rough(&mut self, smooth: &[Root<Pose>], solution: &mut Solution) -> Result<(), Failure> {
-        let axis = self.axes[0];
-        let mut values: Vec<f64> = axis.grid(1);
-        // An interval narrower than the grid lies round a frictionless equilibrium.
-        for value in
-            smooth.iter().map(|root| root.at[0]).chain([axis.centre]).filter(|&value| axis.holds(value))
-        {
-            values.insert(values.partition_point(|&other| other < value), value);
-        }
-        self.walker = self.start.clone();
-        let holding: Vec<bool> = values.iter().map(|&value| self.holds(value)).collect();
-        let mut intervals = Vec::new();
-        let mut first = 0;
-        for run in holding.chunk_by(|a, b| a == b) {
-            let last = first + run.len() - 1;
-            if run[0] {
-                let mut end = |inside: usize, outside: Option<&f64>, beyond: f64| match outside {
-                    Some(&outside) => self.boundary(values[inside], outside),
-                    None if axis.bounds.is_some() => values[inside],
-                    None => beyond,
-                };
-                let low = end(first, first.checked_sub(1).map(|before| &values[before]), f64::NEG_INFINITY);
-                intervals.push([low, end(last, values.get(last + 1), f64::INFINITY)]);
-            }
-            first = last + 1;
-        }
-        let ranges = merge(intervals, 0.0, axis.centre);
-        let [low, high] = *ranges.first().ok_or(Failure::NoPosition)?;
-        self.holds(axis.centre.max(low).min(high));
-        solution.mechanism = self.walker.clone();
-        let single = high - low < 1e-6 * axis.unit
-            && ranges.iter().all(|range| range[1] - range[0] < 1e-6 * axis.unit);
-        solution.outcomes[self.asked[0].0] =
-            if single { Outcome::Value((low + high) / 2.0) } else { Outcome::Ranges(ranges) };
-        Ok(())
-    }
-
-    fn holds(&mut self, value: f64) -> bool {
-        self.reach(&[value]) && self.walker.balances().is_ok()
-    }
-
-    fn boundary(&mut self, mut inside: f64, mut outside: f64) -> f64 {
-        for _ in 0..45 {
-            let middle = (inside + outside) / 2.0;
-            *(if self.holds(middle) { &mut inside } else { &mut outside }) = middle;
-        }
-        if inside.abs() < 1e-8 * self.axes[0].unit && self.holds(0.0) { 0.0 } else { inside }
+        if rests.is_empty() { Err(failure) } else { Ok(rests) }
     }
 
     fn varies_givens(&self) -> bool {
