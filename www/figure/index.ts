@@ -45,6 +45,8 @@ const USUAL_WIDTH = 640;
 /** Frames closer together than this, in milliseconds, are one motion. */
 const PAUSE = 160;
 
+const isVarying = ({ gesture, release }: FigureState) => gesture === "vary" || release !== undefined;
+
 export class Figure {
   readonly element = document.createElement("div");
   private readonly renderer = new Renderer();
@@ -53,6 +55,7 @@ export class Figure {
   private state: FigureState | undefined;
   private stage: Stage | undefined;
   private drawing: Drawing | undefined;
+  private kept: { drawing: Drawing; rewind(): void } | undefined;
   private pointed: string | undefined;
   private pose = "";
   private settling: ReturnType<typeof setTimeout> | undefined;
@@ -62,7 +65,15 @@ export class Figure {
     element.className = "figure";
     element.append(renderer.svg);
     renderer.svg.style.fontFamily = FONT;
-    this.handles = new Handles(element, renderer.svg, () => this.stage && turning(this.stage, this.redraw));
+    this.handles = new Handles(
+      element,
+      renderer.svg,
+      () => this.stage && turning(this.stage, this.redraw),
+      () => {
+        this.kept = undefined;
+        listener.dropped?.();
+      },
+    );
     this.targets = new Targets(element, (question) => listener.released?.(question));
     element.addEventListener("pointermove", (event) => this.handles.held || this.point(this.partAt(event)));
     element.addEventListener("pointerleave", () => this.point(undefined));
@@ -84,6 +95,11 @@ export class Figure {
     return this.stage && this.state ? describe(this.stage.subject, this.state.lang, this.state.discreet) : "";
   }
 
+  /** Whether a pointer is dragging something. */
+  get held(): boolean {
+    return this.handles.held;
+  }
+
   /** Whether the model has any support, bar or section that the `release` gesture could offer. */
   get releasable(): boolean {
     return !!this.stage?.subject.survey.releases.length;
@@ -94,7 +110,11 @@ export class Figure {
     const { model, dq, release } = state;
     const centres = state.layers.includes("centres") ? dq : undefined;
     this.state = state;
-    const stage = this.stageFor(model, release, centres);
+    // While a virtual displacement is dragged, the problem under it stays as it was drawn.
+    const varying = this.handles.held && isVarying(state) && this.stage?.model === model;
+    const kept = varying ? this.kept : undefined;
+    if (kept && centres) kept.drawing.scene.centres = model.scene(centres, release).centres;
+    const stage = kept ? this.stage : this.stageFor(model, release, centres);
     this.renderer.svg.style.display = stage ? "" : "none";
     if (!stage) {
       this.handles.show([], 1);
@@ -116,7 +136,11 @@ export class Figure {
       this.element.classList.remove("settling");
     }
     this.pose = pose;
-    this.paint(stage, state, moving);
+    kept?.rewind();
+    const drawing = kept?.drawing ?? stage.draw();
+    this.kept =
+      varying && !state.annotate && !drawing.outline.space ? { drawing, rewind: drawing.sketch.mark() } : undefined;
+    this.paint(stage, drawing, state, moving);
   }
 
   /** A virtual displacement of a size that reads well: of every freedom, of one alone, or of a release. */
@@ -136,7 +160,7 @@ export class Figure {
 
   /** Fits the view afresh, and turns a model in space back to its first aspect. */
   resetView(): void {
-    this.stage = undefined;
+    this.stage = this.kept = undefined;
     this.redraw();
   }
 
@@ -188,10 +212,9 @@ export class Figure {
     return this.stage;
   }
 
-  private paint(stage: Stage, state: FigureState, moving: boolean): void {
+  private paint(stage: Stage, drawing: Drawing, state: FigureState, moving: boolean): void {
     const { model, layers, release, diagnosis, highlight = [], terms = [], lang } = state;
     const { box, zoom } = stage;
-    const drawing = stage.draw();
     const { sketch } = drawing;
     this.drawing = drawing;
 
@@ -213,8 +236,7 @@ export class Figure {
 
     const context: Context = { state, stage, listener: this.listener, latest: () => this.drawing ?? drawing };
     const choosing = state.gesture === "release";
-    const varying = state.gesture === "vary" || release !== undefined;
-    const own = () => (varying ? varyHandles(context, drawing, displacement) : moveHandles(context, drawing));
+    const own = () => (isVarying(state) ? varyHandles(context, drawing, displacement) : moveHandles(context, drawing));
     const handles = state.unitLoad !== undefined ? unitLoad(context, drawing, state.unitLoad) : choosing ? [] : own();
     this.handles.show([...(state.annotate?.(drawing) ?? handles), ...turnHandles(context, this.redraw)], zoom);
     this.targets.show(choosing ? targetsOf(drawing, zoom) : [], drawing, lang, zoom);

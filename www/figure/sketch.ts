@@ -72,6 +72,16 @@ export class Sketch {
   readonly bounds: Box = noBox();
   owner: Owner = { role: "structure" };
 
+  /** Returns what takes back all that is drawn from now on. */
+  mark(): () => void {
+    const [strokes, obstacles, labels] = [this.strokes.length, this.obstacles.length, this.labels.length];
+    const bounds = { ...this.bounds };
+    return () => {
+      [this.strokes.length, this.obstacles.length, this.labels.length] = [strokes, obstacles, labels];
+      Object.assign(this.bounds, bounds);
+    };
+  }
+
   /** A stroke that takes no room of its own. */
   path(ink: Ink, path: string, variant = ""): void {
     this.strokes.push({ owner: this.owner, ink, path, variant });

@@ -69,6 +69,8 @@ export interface FigureListener {
   moved?(): void;
   /** The user asks for this virtual displacement, or this opening of the release. */
   varied?(dq: number[]): void;
+  /** The user has let go of what they were dragging. */
+  dropped?(): void;
   /** The user has chosen something to release. `question` is ready for `model.ask`. */
   released?(question: string): void;
   /** The pointer or the focus has come to a part, or has left it. */

@@ -8,6 +8,7 @@ import { STRINGS } from "../text/strings.js";
 import { figureState } from "./figure-state.js";
 import { LazyPanels } from "./lazy.js";
 import { Motion } from "./motion.js";
+import { Pace } from "./pace.js";
 import type { SolutionListener, SolutionState } from "./solution.js";
 import { spoken } from "./symbol.js";
 
@@ -62,16 +63,24 @@ export class Session {
   readonly panels: LazyPanels;
   /** Whether the model is long and low, like a beam, and so wants the widget's whole width. */
   readonly flat: boolean;
-  readonly figure = new Figure({
+  readonly figure: Figure = new Figure({
     moved: () => {
       this.motion.forget();
-      this.changed();
+      this.pace.step(() => this.changed());
     },
-    varied: (dq) => this.vary(dq),
+    varied: (dq) => {
+      this.view.varied = { basis: this.basis, dq };
+      this.pace.step(() => this.host.requestUpdate());
+    },
+    dropped: () => this.pace.catchUp(),
     released: (question) => this.ask(question),
     pointed: (part) => this.look({ highlight: part ? [part] : [] }),
     unitLoadMoved: (unitLoad) => this.look({ unitLoad }),
   });
+  private readonly pace: Pace = new Pace(
+    () => this.figure.held,
+    () => this.draw(),
+  );
   private readonly suggestions = new Map<string, number[]>();
   private pause: ReturnType<typeof setTimeout> | undefined;
 

@@ -60,6 +60,7 @@ export class Handles {
     private readonly host: HTMLElement,
     private readonly svg: SVGSVGElement,
     private readonly grabSheet: () => ((by: Point) => void) | undefined,
+    private readonly dropped: () => void,
   ) {
     const layer = overlay(host);
     this.elements = new Keyed(layer, () => document.createElement("div"));
@@ -101,6 +102,7 @@ export class Handles {
       if (lost.target !== this.host) return;
       drag.abort();
       this.hold(false);
+      this.dropped();
     });
   }
 

@@ -2,7 +2,7 @@
  * Places each label round its anchor, where it covers no other label and least of the drawing.
  * While the figure moves, a label only slides from where it was, so that it never jumps.
  */
-import { type Box, best, distance, heading, type Point, polar, step, TURN, wrap } from "../geometry.js";
+import { type Box, distance, heading, type Point, polar, step, TURN, wrap } from "../geometry.js";
 import type { Label, Obstacle, Owner, Sketch } from "../sketch.js";
 import type { Typeset, Typesetter } from "./typeset.js";
 
@@ -143,18 +143,20 @@ class Placing {
     this.take(chosen);
   }
 
-  /** Takes one small step downhill, if there is one. Returns whether the label is then clear of the others. */
-  slide(from: Spot, others: readonly Placing[], view: Box): boolean {
+  /** Takes one small step downhill, if there is one. */
+  slide(from: Spot, others: readonly Placing[], view: Box): void {
     const turn = 3 / ((this.label.gap ?? 4) + from.extra + this.set.width / 2 + 6);
     const steps = [
-      from,
       { ...from, extra: Math.max(0, from.extra - 2) },
       { ...from, extra: Math.min(50, from.extra + 2) },
     ];
     if (!this.label.square) steps.push({ ...from, angle: from.angle + turn }, { ...from, angle: from.angle - turn });
-    const spot = best(steps, (option, i) => this.cost(option, others, view) + (i ? 0.8 : 0));
-    this.take(spot);
-    return this.cost(spot, others, view, FORBIDDEN) < FORBIDDEN;
+    let [chosen, least] = [from, this.cost(from, others, view) - 0.8];
+    for (const spot of steps) {
+      const cost = this.cost(spot, others, view, least);
+      if (cost < least) [chosen, least] = [spot, cost];
+    }
+    this.take(chosen);
   }
 }
 
