@@ -1,4 +1,4 @@
-// Sketching in the studio. Every expected answer is worked by hand from free bodies.
+// Sketching in the studio. Every expected answer is worked out from free bodies.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
