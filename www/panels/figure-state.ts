@@ -9,6 +9,8 @@ const VARIED: Layer[] = ["loads", "displacements", "ghost", "centres", "normals"
 function subject(session: Session): StepFigure {
   const { view, panels, release, tab } = session;
   if (session.figureOnly || view.gesture === "release") return { layers: PROBLEM };
+  // With nothing to vary, the steps only explain a diagnosis, which needs the whole problem in view.
+  if (!session.variable && session.tab === "solution") return { layers: PROBLEM };
   if (session.motion.away) return { layers: ["loads", "coordinates"] };
   const step = tab === "solution" ? panels.solution?.stepFigure(session.solution) : undefined;
   if (step && view.gesture === "vary") {
