@@ -9,7 +9,7 @@ import { cases } from "../support/cases.js";
 const dist = (path) => new URL(`../../dist${path}`, import.meta.url);
 
 /** A ceiling just above today's download, so that growth is a decision. The target is far lower: docs/performance.md. */
-const MOST_KB = 600;
+const MOST_KB = 560;
 
 test("a worked example's download has not grown", {
   skip: existsSync(dist("/virtual-work.js.map")) && "a development build",
