@@ -69,7 +69,12 @@ for (const lang of ["en", "zh"])
   });
 
 test("without MathML, formulas are readable text", async (t) => {
-  const before = (page) => page.addInitScript(() => delete window.MathMLElement);
+  // Such a browser lacks the copying methods of arrays too.
+  const before = (page) =>
+    page.addInitScript(() => {
+      delete window.MathMLElement;
+      for (const method of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[method];
+    });
   const page = await open(t, example("ellipsograph", 'step="all"'), { before });
   await tab(page, "Solution");
   assert.match(await page.locator(".result").last().innerText(), /P = Q ?tan ?\(?φ/);

@@ -95,3 +95,7 @@ export function hull(points: readonly Point[]): Point[] {
   };
   return [...half(sorted), ...half(sorted.reverse())];
 }
+
+/** A copy with one item changed. `Array.prototype.with` is too new for the browsers of older phones. */
+export const replaced = <T>(items: readonly T[], index: number, item: T): T[] =>
+  items.map((own, i) => (i === index ? item : own));

@@ -72,7 +72,7 @@ export class Renderer {
   render(box: Box, strokes: readonly Stroke[], labels: readonly PlacedLabel[], emphasis: Emphasis): void {
     const viewBox = `0 0 ${box.right.toFixed(2)} ${box.bottom.toFixed(2)}`;
     if (this.svg.getAttribute("viewBox") !== viewBox) this.svg.setAttribute("viewBox", viewBox);
-    const sorted = strokes.toSorted((a, b) => DEPTH[a.ink] - DEPTH[b.ink]);
+    const sorted = [...strokes].sort((a, b) => DEPTH[a.ink] - DEPTH[b.ink]);
     const stands = ({ owner, ink }: Stroke) =>
       ink !== "surface" && [...emphasis.lit, ...emphasis.faulty].includes(owner.part ?? "");
     paths(

@@ -1,6 +1,8 @@
 // The balance of work: a signed bar for each load and for their sum, and the controls that change them.
+
 import { html, nothing, unsafeCSS } from "lit";
 import type { LoadWork, Unit, VirtualWork } from "../engine/index.js";
+import { replaced } from "../figure/geometry.js";
 import { numeral, roundStep } from "../text/quantity.js";
 import { renderEquilibria } from "./equilibria.js";
 import { isCouple } from "./questions.js";
@@ -151,7 +153,7 @@ function renderDisplacement(session: Session, sizes: number[]) {
       value: dq[i] ?? 0,
       range: [-reach, reach],
       unit,
-      set: (to) => void session.vary(dq.with(i, to)),
+      set: (to) => void session.vary(replaced(dq, i, to)),
     });
   });
   const exaggerate = (to: number) => {

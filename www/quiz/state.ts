@@ -36,7 +36,7 @@ export function encode({ base, seed, at, answers }: State, limit = LIMIT): strin
   });
   const text = () =>
     JSON.stringify({ v: VERSION, base, seed, at, answers: Object.fromEntries(rows.map(({ key, row }) => [key, row])) });
-  for (const { row } of rows.toSorted((a, b) => Number(b.finished) - Number(a.finished)))
+  for (const { row } of [...rows].sort((a, b) => Number(b.finished) - Number(a.finished)))
     if (text().length > limit) row.pop();
   while (text().length > limit && rows.length) rows.pop();
   return text();

@@ -1,7 +1,8 @@
 /** The handles of each gesture: a move, a virtual displacement, and a turn of the view. */
+
 import type { Displacement } from "../../engine/index.js";
 import { type Drawing, isAngle } from "../draw/drawing.js";
-import { add, best, clamp, length, nth, type Point, span, sub, TURN, times } from "../geometry.js";
+import { add, best, clamp, length, nth, type Point, replaced, span, sub, TURN, times } from "../geometry.js";
 import { plain } from "../labels/typeset.js";
 import type { Stage } from "../stage.js";
 import type { FigureListener, FigureState } from "../state.js";
@@ -151,7 +152,7 @@ export function varyHandles({ state, listener }: Context, drawing: Drawing, show
       range: [-3 * size, 3 * size] as const,
       step: size / 8,
       unit: own?.unit ?? { symbol: "", factor: 1 },
-      set: (value: number) => listener.varied?.(dq.with(freedom, value)),
+      set: (value: number) => listener.varied?.(replaced(dq, freedom, value)),
     };
     return [base, { ...common, key: `vary:${freedom}`, at: tip, quiet: false, slider }];
   });

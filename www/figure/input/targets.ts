@@ -32,7 +32,7 @@ function placesOf(drawing: Drawing, { part, point, force }: ReleaseOption): Poin
 export function targetsOf(drawing: Drawing, zoom: number): Target[] {
   const targets: Target[] = [];
   const onPoint = (option: ReleaseOption) => Number(!option.part.startsWith("joint") && option.force !== "tension");
-  for (const option of drawing.survey.releases.toSorted((a, b) => onPoint(b) - onPoint(a))) {
+  for (const option of [...drawing.survey.releases].sort((a, b) => onPoint(b) - onPoint(a))) {
     const key = `${option.part}@${option.point}`;
     const places = placesOf(drawing, option);
     const blocking = (at: Point) => targets.find((target) => distance(target.at, at) * zoom < 25);

@@ -68,7 +68,8 @@ function leversOf(problem: Problem): Lever[] {
   };
   const isUnknown = (load: (typeof scene.loads)[number]) => Number("label" in load && load.label === asked[0]?.name);
   const loaded = scene.loads
-    .toSorted((a, b) => isUnknown(b) - isUnknown(a))
+    .slice()
+    .sort((a, b) => isUnknown(b) - isUnknown(a))
     .flatMap((load) => {
       if (load.kind === "couple") return [ofBody(load.body)];
       return load.kind === "force" && load.points[0] === load.points[1] ? [ofPoint(load.points[0])] : [];

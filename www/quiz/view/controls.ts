@@ -1,7 +1,8 @@
 // What an answer is given with: options, or sliders that go with the marks in the figure.
+
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { nth } from "../../figure/geometry.js";
+import { nth, replaced } from "../../figure/geometry.js";
 import { spoken, symbol } from "../../panels/symbol.js";
 import { quantity } from "../../text/quantity.js";
 import { isTicked } from "../questions/choice.js";
@@ -13,7 +14,7 @@ import { isFinished } from "../state.js";
 import { renderField } from "./field.js";
 import { sentence } from "./sentence.js";
 
-const changed = (item: Item, index: number, value: number) => (item.input as number[]).with(index, value);
+const changed = (item: Item, index: number, value: number) => replaced(item.input as number[], index, value);
 
 function options(quiz: Quiz, item: Item, { options, order, several, compact }: Row, row: number) {
   const option = (index: number) => {
