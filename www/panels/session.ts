@@ -68,10 +68,7 @@ export class Session {
       this.motion.forget();
       this.pace.step(() => this.changed());
     },
-    varied: (dq) => {
-      this.view.varied = { basis: this.basis, dq };
-      this.pace.step(() => this.host.requestUpdate());
-    },
+    varied: (dq) => this.vary(dq),
     dropped: () => this.pace.catchUp(),
     released: (question) => this.ask(question),
     pointed: (part) => this.look({ highlight: part ? [part] : [] }),
@@ -152,7 +149,8 @@ export class Session {
   }
 
   vary(dq: number[]): void {
-    this.look({ varied: { basis: this.basis, dq } });
+    this.view = { ...this.view, varied: { basis: this.basis, dq } };
+    this.pace.step(() => this.host.requestUpdate());
   }
 
   /** A displacement that reads well. It is kept, so that δq holds still while the pose changes. */
