@@ -1,7 +1,7 @@
 // WCAG 2.2 AA, as far as axe-core can tell, and reflow at 320 px.
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { open, visit, widget, widgetsReady } from "../support/browser.js";
+import { open, visit, wakeAll, widget, widgetsReady } from "../support/browser.js";
 import { caseNamed } from "../support/cases.js";
 
 for (const [lang, colorScheme, width] of [
@@ -11,6 +11,7 @@ for (const [lang, colorScheme, width] of [
 ])
   test(`the site has no violation on any tab: ${lang}, ${colorScheme}, ${width} px`, async (t) => {
     const page = await visit(t, `${lang}/examples.html`, { colorScheme, width });
+    await wakeAll(page);
     await widgetsReady(page, 6);
     await page
       .locator("virtual-work")
@@ -28,7 +29,7 @@ for (const [lang, colorScheme, width] of [
 test("errors, diagnoses, a choice of questions and the bare figure have no violation", async (t) => {
   const widgets = ["misspelt-name", "beam-on-rollers", "truss-member"].map((name) => widget(caseNamed(name).source));
   const body = `<h1>Faults</h1>${widgets.join("")}${widget(caseNamed("tripod").source, 'mode="figure"')}`;
-  const page = await open(t, body, { ready: 3, width: 320 });
+  const page = await open(t, body, { ready: 3, width: 320, height: 3000 });
   await page.getByTitle("Save the figure").first().click();
   await assertAccessible(page, "the page");
 });

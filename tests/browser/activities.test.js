@@ -20,6 +20,7 @@ async function lesson(t, name) {
   return (title, selector, check) =>
     t.test(title, async () => {
       const element = page.locator(selector);
+      await element.scrollIntoViewIfNeeded();
       await element.locator("[part=figure] svg path").first().waitFor({ state: "attached" });
       await element.evaluate((element) => element.scrollIntoView({ block: "center" }));
       await check(element);

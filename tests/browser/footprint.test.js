@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { open } from "../support/browser.js";
+import { open, visit } from "../support/browser.js";
 import { cases } from "../support/cases.js";
+import { calls, megabytes, watchEngine } from "../support/engine-calls.js";
 
 const dist = (path) => new URL(`../../dist${path}`, import.meta.url);
 
@@ -27,32 +28,17 @@ test("a worked example's download has not grown", {
   assert.ok(kB <= MOST_KB, `${kB} kB`);
 });
 
-/** Keeps each WebAssembly instance's memory in `window.memories`. */
-const watchMemories = (page) =>
-  page.addInitScript(() => {
-    window.memories = [];
-    for (const name of ["instantiate", "instantiateStreaming"]) {
-      const own = WebAssembly[name];
-      WebAssembly[name] = async (...given) => {
-        const made = await own(...given);
-        window.memories.push((made.instance ?? made).exports.memory);
-        return made;
-      };
-    }
-  });
-const megabytes = (page) => page.evaluate(() => window.memories.map((memory) => memory.buffer.byteLength / 2 ** 20));
-
 test("thirty widgets share one instance, in under 64 MB", async (t) => {
   const chapter = cases.filter(({ group }) => group === "chapter");
   const widgets = Array.from({ length: 30 }, (_, i) => chapter[i % chapter.length].name);
   const body = widgets.map((name) => `<virtual-work example="${name}" mode="steps"></virtual-work>`).join("");
-  const sizes = await megabytes(await open(t, body, { before: watchMemories }));
+  const sizes = await megabytes(await open(t, body, { before: watchEngine }));
   assert.equal(sizes.length, 1);
   assert.ok(sizes[0] < 64, `${sizes[0]} MB`);
 });
 
 test("a thousand widgets that come and go leave nothing behind", async (t) => {
-  const page = await open(t, '<virtual-work example="ellipsograph"></virtual-work>', { before: watchMemories });
+  const page = await open(t, '<virtual-work example="ellipsograph"></virtual-work>', { before: watchEngine });
   const session = await page.context().newCDPSession(page);
   const hundred = async () => {
     await page.evaluate(async () => {
@@ -80,4 +66,36 @@ test("a thousand widgets that come and go leave nothing behind", async (t) => {
   assert.ok(sizes[9] <= sizes[2] + 1, `the memory grew: ${sizes} MB`);
   const kept = await page.evaluate(() => window.gone.filter((widget) => widget.deref()).length);
   assert.ok(kept <= 2, `${kept} widgets are still held`);
+});
+
+test("a model that has been replaced is freed at once, unless the page has taken it", async (t) => {
+  const page = await open(t, '<virtual-work example="ellipsograph"></virtual-work>', { before: watchEngine });
+  const answer = await page.locator("virtual-work").evaluate(async (widget) => {
+    const kept = widget.model;
+    for (let seed = 1; seed <= 20; seed++) {
+      Object.assign(widget, { seed: `${seed}`, example: "two-rods", mode: seed % 4 === 1 ? "quiz" : "steps" });
+      await new Promise((ready) => widget.addEventListener("vw-ready", ready, { once: true }));
+    }
+    return kept.solve().answers.P.text;
+  });
+  assert.equal(answer, "57.74 N");
+  assert.equal((await calls(page, "new")) - (await calls(page, "free")), 2);
+});
+
+test("the engine's memory stays level over a thousand edits in the studio", async (t) => {
+  const page = await visit(t, "en/studio.html?problem=scotch-yoke", { before: watchEngine, height: 1400 });
+  await page.locator("virtual-work .closed-form").waitFor();
+  const edit = (count) =>
+    page.locator("teacher-studio").evaluate(async (studio, count) => {
+      while (count--) {
+        studio.edit(`${studio.source.replace(/\n# \d+$/, "")}\n# ${count}`);
+        await new Promise((ready) => studio.addEventListener("vw-ready", ready, { once: true }));
+      }
+    }, count);
+  await edit(50);
+  const [before] = await megabytes(page);
+  await edit(950);
+  const [after] = await megabytes(page);
+  assert.ok(after <= before + 0.25, `from ${before} to ${after} MB`);
+  assert.equal((await calls(page, "new")) - (await calls(page, "free")), 1);
 });

@@ -166,13 +166,15 @@ test("a SCORM set reports the mean, keeps within its 4,096 characters, and keeps
   await quizzes[0].getByRole("radio", { name: "1" }).check();
   for (const _ of ["check", "next"]) await quizzes[0].locator('[part="check"]').press("Enter");
   for (const quiz of quizzes) {
+    await quiz.scrollIntoViewIfNeeded();
+    await quiz.locator('[part="question"]').waitFor();
     while (!(await field(quiz).count())) await skip(quiz);
     await field(quiz).fill("力".repeat(2000));
   }
   const kept = await leave();
   // A quiz rounds its own score down.
   assert.equal(Number(kept.core.score.raw), Math.floor(100 / total) / 4);
-  await field((await launch(t, `${folder}/a-scorm.zip`, kept)).lesson)
-    .nth(3)
-    .waitFor();
+  const last = (await launch(t, `${folder}/a-scorm.zip`, kept)).lesson.locator("virtual-work").nth(3);
+  await last.scrollIntoViewIfNeeded();
+  await field(last).waitFor();
 });

@@ -84,7 +84,7 @@ test("without MathML, formulas are readable text", async (t) => {
 test("in print, every step is shown and unclipped, also in a widget that was never scrolled to", async (t) => {
   const body = `<div style="height: 5000px"></div>${["two-rods", "multi-span-beam", "sleeve-and-spring"].map((name) => example(name, 'mode="steps"')).join("")}`;
   // The width of A4 inside its margins.
-  const page = await open(t, body, { width: 680 });
+  const page = await open(t, body, { width: 680, ready: 0 });
   await page.emulateMedia({ media: "print" });
   for (const widget of await page.locator("virtual-work").all()) {
     await widget.locator(".step").first().waitFor();

@@ -22,7 +22,7 @@ for (const [place, body, show] of [
   ["a hidden tab", `<div hidden>${ellipsograph()}</div>`, (box) => box.toggleAttribute("hidden")],
 ])
   test(`mounted in ${place}, then shown and moved, it is drawn and keeps its state`, async (t) => {
-    const page = await open(t, `${body}<aside style="width: 340px"></aside>`);
+    const page = await open(t, `${body}<aside style="width: 340px"></aside>`, { ready: 0 });
     await page.locator("main > :first-child").evaluate(show);
     await enter(page, "φ (°)", 45);
     await tab(page, "Work");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { visit, widgetsReady } from "../support/browser.js";
+import { visit, wakeAll, widgetsReady } from "../support/browser.js";
 
 const pages = readdirSync(new URL("../../dist/en", import.meta.url));
 const SCREENS = { en: { width: 1100, colorScheme: "light" }, zh: { width: 320, colorScheme: "dark" } };
@@ -25,6 +25,7 @@ for (const name of pages)
       const before = (page) =>
         page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       const page = await visit(t, `${lang}/${name}`, { ...screen, before });
+      await wakeAll(page);
       await widgetsReady(page, await page.evaluate(() => document.querySelectorAll("virtual-work").length));
       await page.locator("p.waiting").first().waitFor({ state: "detached" });
       if (await page.locator('[mode="quiz"]').count()) await page.locator('[part~="question"]').waitFor();

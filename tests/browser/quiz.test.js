@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { open, widgetsReady } from "../support/browser.js";
+import { open, wakeAll, widgetsReady } from "../support/browser.js";
 import { swipe } from "../support/touch.js";
 
 const KEY = "virtual-work:progress";
@@ -302,6 +302,7 @@ test("a seed fixes the problem in every mode; two quizzes on a page share nothin
   assert.equal(new Set(answers).size, 1);
   await part(page, "reveal").first().click();
   await page.reload();
+  await wakeAll(page);
   await widgetsReady(page, 3);
   assert.equal(await part(page, "reveal").count(), 1);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "../support/accessibility.js";
-import { drag, open, visit, widgetsReady } from "../support/browser.js";
+import { drag, open, visit, wakeAll, widgetsReady } from "../support/browser.js";
 import { answers, assertNear, drawing, enter, handles, numberIn, press, tab, valueIn } from "../support/widget.js";
 
 const WORDS = {
@@ -103,6 +103,7 @@ test("the site starts in the browser's language, and remembers a choice", async 
 
 test("a change of language keeps the place, and the state of widgets and activities", async (t) => {
   const page = await visit(t, "en/displacements.html", { width: 400, height: 800 });
+  await wakeAll(page);
   await widgetsReady(page, 3);
   const [widget, activity] = [page.locator("#work virtual-work"), page.locator("vw-two-methods")];
   await press(activity, "Analytical");
@@ -122,6 +123,7 @@ test("a change of language keeps the place, and the state of widgets and activit
 test("the contents show each lesson's progress, which can be exported and cleared", async (t) => {
   const page = await visit(t, "en/freedom.html");
   const quiz = page.locator('[mode="quiz"]');
+  await quiz.scrollIntoViewIfNeeded();
   await quiz.getByRole("radio", { name: "1", exact: true }).check();
   await quiz.locator('[part~="check"]').click();
   await page.getByRole("link", { name: "Contents" }).click();

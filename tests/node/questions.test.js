@@ -6,7 +6,7 @@ import { gallery, questionsFor, quiz } from "../support/quiz.js";
 
 const { en, zh } = quiz.WORDS;
 const ellipsograph = caseNamed("ellipsograph").source;
-const only = async (name, kind) => (await questionsFor(caseNamed(name).source, 0, kind)).questions[0];
+const only = (name, kind) => questionsFor(caseNamed(name).source, 0, kind).questions[0];
 const ticked = ({ control, solution }) =>
   control.rows.flatMap(({ options }, row) =>
     options.filter((_, i) => (solution[row] >> i) & 1).map(({ label }) => label(en)),
@@ -25,15 +25,13 @@ wrong "Smooth hinges"
 `;
 
 test("every model that has a figure gets a quiz whose own answers are right, and whose blanks are not", async () => {
-  const random = await Promise.all(
-    [1, 2, 3, 4, 5, 6, 7, 8].map(async (seed) => ({
-      name: seed,
-      source: await quiz.randomSource(seed % 2 ? "beam" : "truss", seed),
-    })),
-  );
+  const random = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => ({
+    name: seed,
+    source: quiz.randomSource(seed % 2 ? "beam" : "truss", seed),
+  }));
   const kinds = new Set();
   for (const [index, { name, source }] of [...cases, ...gallery, ...random].entries()) {
-    const problem = await quiz.loadProblem(source, index % 3);
+    const problem = quiz.readProblem(source, index % 3);
     if (!problem) continue;
     const hints = new quiz.Hints(problem);
     for (const question of quiz.questionsOf(problem, source)) {
@@ -60,20 +58,20 @@ test("every model that has a figure gets a quiz whose own answers are right, and
 });
 
 test("the right choices are the book's", async () => {
-  assert.deepEqual(ticked(await only("skate", "constraint")), ["kinematic", "steady", "nonholonomic", "bilateral"]);
-  assert.deepEqual(ticked(await only("two-rods", "freedom")), ["2"]);
-  assert.deepEqual(ticked(await only("multi-span-beam", "release")), ["Take away the roller support at B"]);
-  assert.deepEqual(ticked(await only("truss-member", "release")), ["Cut the rod EF"]);
-  assert.deepEqual(ticked(await only("three-hinged-frame", "release")), [
+  assert.deepEqual(ticked(only("skate", "constraint")), ["kinematic", "steady", "nonholonomic", "bilateral"]);
+  assert.deepEqual(ticked(only("two-rods", "freedom")), ["2"]);
+  assert.deepEqual(ticked(only("multi-span-beam", "release")), ["Take away the roller support at B"]);
+  assert.deepEqual(ticked(only("truss-member", "release")), ["Cut the rod EF"]);
+  assert.deepEqual(ticked(only("three-hinged-frame", "release")), [
     "Let the support at $B$ move horizontally, and no other way",
   ]);
-  assert.equal(ticked(await only("sleeve-and-spring", "forces"))[0], "spring DB");
-  assert.match(ticked(await only("ellipsograph-with-friction", "forces")).at(-1), /^friction/);
-  assert.deepEqual(ticked(await only("two-rods", "stability")), ["stable"]);
+  assert.equal(ticked(only("sleeve-and-spring", "forces"))[0], "spring DB");
+  assert.match(ticked(only("ellipsograph-with-friction", "forces")).at(-1), /^friction/);
+  assert.deepEqual(ticked(only("two-rods", "stability")), ["stable"]);
 });
 
 test("arrows are marked up to scale and sign, and the one at fault is named", async () => {
-  const { mark } = await only("ellipsograph", "displacement");
+  const { mark } = only("ellipsograph", "displacement");
   // At 30°, A rises by cos 30° as B moves left by sin 30°.
   for (const right of [
     [90, 70, 180, 40],
@@ -91,25 +89,25 @@ test("arrows are marked up to scale and sign, and the one at fault is named", as
 });
 
 test("the centre of the ellipsograph's rod is at (l cos φ, l sin φ)", async () => {
-  const { mark } = await only("ellipsograph", "centre");
+  const { mark } = only("ellipsograph", "centre");
   assert.equal(mark([87, 50]).verdict, "correct");
   assert.deepEqual(mark([87, 20]).parts, ["point:0"]);
   assert.deepEqual(mark([0, 50]).parts, ["point:1"]);
 });
 
 test("a ratio may be a formula or a number, and an equation any multiple of the right one", async () => {
-  const [ratio, equation] = [await only("ellipsograph", "ratio"), await only("ellipsograph", "equation")];
+  const [ratio, equation] = [only("ellipsograph", "ratio"), only("ellipsograph", "equation")];
   const got = ({ mark }, text) => mark(text).mistake ?? mark(text).verdict;
   assert.equal(ratio.control.label, "δr_B/δr_A");
   for (const text of ["tan φ", "0.577", "1:√3", "δr_B/δr_A = tanφ"]) assert.equal(got(ratio, text), "correct", text);
-  assert.equal(got(await only("multi-span-beam", "ratio"), "2"), "inverted-ratio");
+  assert.equal(got(only("multi-span-beam", "ratio"), "2"), "inverted-ratio");
   for (const text of ["PδrA-QδrB=0", "QδrB-PδrA=0", "2PδrA=2QδrB"]) assert.equal(got(equation, text), "correct", text);
   assert.equal(got(equation, "0 δφ = 0"), "idle-equation");
   for (const text of ["0 = 0", "P = Q tan φ"]) assert.equal(got(equation, text), "unreadable");
 });
 
 test("concept questions come from the model, in both languages", async () => {
-  const [one, several] = (await questionsFor(ellipsograph + CONCEPTS, 0, "concept")).questions;
+  const [one, several] = questionsFor(ellipsograph + CONCEPTS, 0, "concept").questions;
   assert.deepEqual(
     one.control.rows[0].options.map(({ label }) => label(zh)),
     ["无限小位移", "有限位移"],
@@ -119,12 +117,12 @@ test("concept questions come from the model, in both languages", async () => {
     [0b011, 0b001, 0b111].map((bits) => several.mark([bits]).verdict),
     ["correct", "wrong", "wrong"],
   );
-  const stray = await quiz.loadVariant(`${ellipsograph}\nright "x"`, 0);
+  const stray = quiz.read(`${ellipsograph}\nright "x"`, 0);
   assert.match(stray.solve().diagnostics[0].message, /question/);
 });
 
 test("all right is exactly 100 for any number of questions, and anything less is not", async () => {
-  const question = await only("ellipsograph", "freedom");
+  const question = only("ellipsograph", "freedom");
   for (const count of [1, 3, 7, 11, 49, 300]) {
     const run = new quiz.Run(Array(count).fill(question));
     for (const item of run.items) {
@@ -138,7 +136,7 @@ test("all right is exactly 100 for any number of questions, and anything less is
 });
 
 test("an unreadable answer costs no attempt, nor does a wrong one checked twice", async () => {
-  const run = new quiz.Run([await only("ellipsograph", "number")]);
+  const run = new quiz.Run([only("ellipsograph", "number")]);
   const attempts = ["Q tan(", "57.7", "60 N", undefined, "57.7 N"].map((text) => {
     if (text) run.enter(run.item, text);
     run.check(run.item);
@@ -151,7 +149,7 @@ test("an unreadable answer costs no attempt, nor does a wrong one checked twice"
 const stored = JSON.parse(readFileSync(new URL("../fixtures/progress-1.json", import.meta.url), "utf8"));
 const resumed = async (source, kinds) => {
   const state = quiz.decode(stored.quizzes.lesson.state);
-  const run = new quiz.Run((await questionsFor(source, state.seed, kinds)).questions, state);
+  const run = new quiz.Run(questionsFor(source, state.seed, kinds).questions, state);
   return run.items.map(({ question, status }) => `${question.kind} ${status}`);
 };
 
@@ -168,7 +166,7 @@ test("an edited lesson keeps the work that still matches", async () => {
 });
 
 test("a state fits its limit by dropping texts, and keeps the score; a faulty one is no state", async () => {
-  const question = await only("ellipsograph", "formula");
+  const question = only("ellipsograph", "formula");
   const questions = Array(20).fill(question);
   const run = new quiz.Run(questions);
   for (const item of run.items) {
@@ -187,7 +185,7 @@ test("a state fits its limit by dropping texts, and keeps the score; a faulty on
 test("the worked solution's own equation is right, with the names that it brings in, and wrong with a sign changed", async () => {
   let count = 0;
   for (const { name, source } of [...cases, ...gallery]) {
-    const problem = await quiz.loadProblem(source, 0);
+    const problem = quiz.readProblem(source, 0);
     const question = problem && quiz.questionsOf(problem, source, "equation").find(({ kind }) => kind === "equation");
     if (!question) continue;
     const blocks = new quiz.Hints(problem).working(question, en).filter(({ kind }) => kind === "formulas");

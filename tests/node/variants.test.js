@@ -30,11 +30,11 @@ function assertMarks(model, names, seed) {
 
 for (const { name, source } of gallery) {
   test(`${name}: 100 seeds give round givens, and an answer that is right typed back and wrong by 5%`, async () => {
-    const written = await quiz.loadVariant(source, 0);
+    const written = quiz.read(source, 0);
     const [names, before] = [Object.keys(written.solve().answers), valuesOf(written)];
     const drawn = new Set();
     for (const seed of SEEDS) {
-      const model = await quiz.loadVariant(source, seed);
+      const model = quiz.read(source, seed);
       const values = valuesOf(model);
       const declared = model.outline().freedoms.findIndex(({ name }) => name.includes("_"));
       const own = values.slice(0, declared < 0 ? undefined : model.outline().givens.length + declared);
@@ -53,8 +53,8 @@ for (const kind of ["beam", "truss"]) {
   test(`every random ${kind} is new, determinate and marked`, async () => {
     const sources = new Set();
     for (const seed of SEEDS) {
-      const source = await quiz.randomSource(kind, seed);
-      const model = await quiz.loadVariant(source, seed);
+      const source = quiz.randomSource(kind, seed);
+      const model = quiz.read(source, seed);
       const { dof, redundant } = model.solve();
       assert.deepEqual([dof, redundant], [0, 0], source);
       assertMarks(model, [model.outline().questions[0].name], seed);
@@ -66,11 +66,9 @@ for (const kind of ["beam", "truss"]) {
 
 test("a seed gives the same problem in every release, since a class may be halfway through it", async () => {
   const { source } = caseNamed("ellipsograph");
-  assert.deepEqual(valuesOf(await quiz.loadVariant(source, 0)), [0.5, 100, 30]);
-  assert.deepEqual(valuesOf(await quiz.loadVariant(source, 7)), [0.65, 50, 30]);
-  const [one, same, other] = await Promise.all(
-    ["class 2B", "class 2B", "class 2C"].map((seed) => quiz.loadVariant(source, seed)),
-  );
+  assert.deepEqual(valuesOf(quiz.read(source, 0)), [0.5, 100, 30]);
+  assert.deepEqual(valuesOf(quiz.read(source, 7)), [0.65, 50, 30]);
+  const [one, same, other] = ["class 2B", "class 2B", "class 2C"].map((seed) => quiz.read(source, quiz.seedOf(seed)));
   assert.deepEqual(valuesOf(one), valuesOf(same));
   assert.notDeepEqual(valuesOf(one), valuesOf(other));
 });

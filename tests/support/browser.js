@@ -43,7 +43,10 @@ export async function visit(t, path, { width = 900, height = 900, before, ...opt
   return page;
 }
 
-/** Opens a page that holds `body` and the element's script, and waits for `ready` widgets: by default, all of them. */
+/**
+ * Opens a page that holds `body` and the element's script, and waits for `ready` widgets.
+ * By default it waits for all of them, and wakes those that are out of view.
+ */
 export async function open(t, body, { lang = "en", ready, before, headers, ...options } = {}) {
   const html = `<!doctype html><html lang="${lang}"><meta charset="utf-8"><title>Test</title>
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -55,9 +58,16 @@ export async function open(t, body, { lang = "en", ready, before, headers, ...op
     await before?.(page);
   };
   const page = await visit(t, "test.html", { ...options, before: route });
+  if (ready === undefined) await wakeAll(page);
   await widgetsReady(page, ready ?? body.split("<virtual-work").length - 1);
   return page;
 }
+
+/** Opens the widgets that would wait until they are scrolled to. */
+export const wakeAll = (page) =>
+  page.evaluate(() => {
+    for (const widget of document.querySelectorAll("virtual-work")) widget.setAttribute("loading", "eager");
+  });
 
 export async function widgetsReady(page, count) {
   // Polled from here, since a page's content security policy may forbid Playwright's own polling.

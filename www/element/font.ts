@@ -4,7 +4,8 @@ import file from "font:math";
 let face: FontFace | undefined;
 
 /** The browser fetches it when a formula first needs it, and shows the system's serif until then. */
-export function registerMathFont(): void {
+export function registerMathFont(): FontFace {
   face ??= new FontFace("Virtual Work Math", `url("${new URL(file, import.meta.url)}")`, { display: "swap" });
   document.fonts.add(face);
+  return face;
 }

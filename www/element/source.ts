@@ -9,22 +9,29 @@ export class Failure {
 export const inlineSource = (host: Element): string | undefined =>
   host.querySelector('script[type="text/virtual-work"]')?.textContent?.replace(/^[ \t]*\n/, "");
 
-export async function exampleSource(name: string, seed: number): Promise<string> {
+/** A model's text. Only that of a random structure depends on the seed. */
+export type SourceFor = (seed: number) => string;
+
+export async function exampleSource(name: string): Promise<SourceFor> {
   try {
-    if (name === "random-beam" || name === "random-truss")
-      return (await import("../quiz/variant.js")).randomSource(name === "random-beam" ? "beam" : "truss", seed);
+    if (name === "random-beam" || name === "random-truss") {
+      const { randomSource } = await import("../quiz/variant.js");
+      return (seed) => randomSource(name === "random-beam" ? "beam" : "truss", seed);
+    }
     // The bundler makes a small chunk of each file in the folder.
-    return (await import(`../examples/${name}.vw`)).default;
+    const source: string = (await import(`../examples/${name}.vw`)).default;
+    return () => source;
   } catch {
     throw new Failure((strings) => strings.noExample(name));
   }
 }
 
-export async function fetchedSource(address: string): Promise<string> {
+export async function fetchedSource(address: string): Promise<SourceFor> {
   const response = await fetch(address).catch(() => undefined);
   if (!response?.ok) throw new Failure((strings) => strings.noFile(address));
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await response.arrayBuffer());
+    const source = new TextDecoder("utf-8", { fatal: true }).decode(await response.arrayBuffer());
+    return () => source;
   } catch {
     throw new Failure((strings) => strings.notUtf8(address));
   }

@@ -1,24 +1,31 @@
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { property, state } from "lit/decorators.js";
-import { load, type Model } from "../engine/index.js";
+import type { Model } from "../engine/index.js";
 import { start } from "../engine/instance.js";
 import { figureStyles } from "../figure/index.js";
 import controls from "../panels/controls.css";
 import { renderDiagnostics } from "../panels/diagnostics.js";
+import { fetchPanels } from "../panels/lazy.js";
 import panels from "../panels/panels.css";
 import { type Host, Session } from "../panels/session.js";
 import type { HandedState, Quiz } from "../quiz/index.js";
 import { type Language, languageOf } from "../text/language.js";
-import { seedOf } from "../text/seed.js";
 import { STRINGS } from "../text/strings.js";
+import { breakdown, type Content, gather } from "./content.js";
 import { registerMathFont } from "./font.js";
 import layoutStyles from "./layout.css";
 import { renderWidget } from "./layout.js";
-import { exampleSource, Failure, fetchedSource, inlineSource } from "./source.js";
+import { Opening, turn } from "./opening.js";
+import { Failure, inlineSource } from "./source.js";
+
+const printing = matchMedia("print");
+/** The models that a page has taken. It may keep them, so they are left to the garbage collector. */
+const lent = new WeakSet<Model>();
 
 /**
  * A figure to take hold of, with its answers, its balance of work, its worked solution and its plots.
  * The model comes from `example`, from `src`, or from a `<script type="text/virtual-work">` inside.
+ * It is opened when it comes near the window, or is printed.
  *
  * @attr {string} lang - `en` or `zh`. By default the page's.
  *
@@ -75,6 +82,8 @@ export class VirtualWork extends LitElement implements Host {
   @property() theme: string | null = null;
   /** `figure` shows the figure alone. `explore`, the default, adds the panels; `steps` opens them on the solution; `quiz` asks. */
   @property() mode: string | null = null;
+  /** `eager` opens the model at once, however far from the window the widget is. */
+  @property() loading: string | null = null;
   /** The panel that is open at first: `values`, `work`, `solution` or `plots`. */
   @property() tab: string | null = null;
   /** The name of the question that is in hand at first. */
@@ -98,6 +107,7 @@ export class VirtualWork extends LitElement implements Host {
     this.handed = state === null ? undefined : { state };
   }
   get quizState(): string | null {
+    if (this.mode === "quiz" && !this.handed) this.opening?.now();
     return this.handed?.state ?? this.quiz?.state ?? null;
   }
 
@@ -105,17 +115,20 @@ export class VirtualWork extends LitElement implements Host {
   @state() handed: HandedState | undefined;
   /** @internal That of the nearest `lang` attribute. */
   @state() language: Language = "en";
-  @state() private inline: string | undefined;
-  /** A model with a figure, one without (it has only its diagnostics), or why there is no model. */
-  @state() private content: Session | Quiz | { model: Model; source: string } | Failure | undefined;
+  /** @internal */
+  @state() inline: string | undefined;
+  @state() private content: Content | undefined;
   @state() private announcement = "";
 
-  private loads = 0;
+  private opening: Opening | undefined;
   private readonly observer = new MutationObserver(() => this.readPage());
 
-  /** The engine's model, once it is loaded. After changing it, call `refresh()`. */
+  /** The engine's model, once it is loaded. Asking opens a widget that is waiting. After changing it, call `refresh()`. */
   get model(): Model | undefined {
-    return this.content instanceof Failure ? undefined : this.content?.model;
+    this.opening?.now();
+    const model = this.content instanceof Failure ? undefined : this.content?.model;
+    if (model) lent.add(model);
+    return model;
   }
 
   /** Shows the model as it now is. */
@@ -133,6 +146,16 @@ export class VirtualWork extends LitElement implements Host {
     this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
   }
 
+  /** @internal */
+  async discard(...models: (Model | undefined)[]): Promise<void> {
+    await this.updateComplete;
+    try {
+      for (const model of models) if (model && !lent.has(model)) model.free();
+    } catch {
+      // One that the engine broke down in is still borrowed.
+    }
+  }
+
   private get session(): Session | undefined {
     return this.content instanceof Session ? this.content : undefined;
   }
@@ -145,12 +168,16 @@ export class VirtualWork extends LitElement implements Host {
     super.connectedCallback();
     this.observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
     this.observer.observe(this, { subtree: true, attributeFilter: ["lang"], childList: true, characterData: true });
+    addEventListener("beforeprint", this.print);
+    printing.addEventListener("change", this.print);
     this.readPage();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.observer.disconnect();
+    removeEventListener("beforeprint", this.print);
+    printing.removeEventListener("change", this.print);
     this.session?.motion.stop();
   }
 
@@ -168,47 +195,70 @@ export class VirtualWork extends LitElement implements Host {
       "seed",
       ...(quizzing ? ["mode", "questions", "quizId", "handed"] : []),
     ];
-    if (reasons.some((name) => changed.has(name)) || changed.get("mode") === "quiz") void this.open();
+    if (reasons.some((name) => changed.has(name)) || changed.get("mode") === "quiz") this.open();
+    if (this.loading === "eager" || printing.matches) this.opening?.hurry();
     if (changed.has("question") && this.question) this.session?.chooseQuestion(this.question);
     if (changed.has("language")) this.session?.refresh();
     if (changed.has("mode") || changed.has("tab")) this.session?.openMode();
   }
 
-  private async open(): Promise<void> {
-    const ticket = ++this.loads;
-    const content = await this.read().catch((error) => {
-      if (error instanceof Failure) return error;
-      console.error(error);
-      return new Failure((strings) => strings.noEngine);
+  private open(): void {
+    this.opening?.cancel();
+    this.opening = new Opening({
+      box: this.updateComplete.then(() => this.renderRoot.querySelector(".root") as Element),
+      gather: () => gather(this).then((make) => () => this.show(make)),
+      stock: () => {
+        if (this.mode === "figure") return;
+        void fetchPanels(this.tab);
+        registerMathFont()
+          .load()
+          .catch(() => {});
+      },
     });
-    if (ticket !== this.loads) return;
-    this.session?.motion.stop();
-    this.content = content;
+  }
+
+  private show(make: () => Content): void {
+    const old = this.content;
+    try {
+      this.content = make();
+    } catch (error) {
+      this.content = breakdown(error);
+    }
+    if (old && "close" in old) old.close();
+    else if (old && "model" in old) void this.discard(old.model);
+    void this.tell(this.content);
+  }
+
+  private async tell(content: Content): Promise<void> {
     await this.updateComplete;
+    if (content !== this.content) return;
     if (!this.session && !this.quiz) return this.emit("vw-error", { messages: this.faults().map((f) => f.message) });
     this.emit("vw-ready");
-    // Only now, so that neither competes with the first figure for the link.
+    // Only now, so that neither competes with the first figure.
+    await turn();
+    this.complete();
+  }
+
+  private complete(): void {
     this.session?.loadPanels();
     registerMathFont();
   }
 
-  /** In a quiz, the lines inside the element are added to a model from elsewhere. */
-  private readonly sourceFor = async (seed: number): Promise<string> => {
-    const { example, src, inline } = this;
-    const named = example ? await exampleSource(example, seed) : src ? await fetchedSource(src) : undefined;
-    if (named !== undefined) return this.mode === "quiz" && inline ? `${named}\n${inline}` : named;
-    if (inline === undefined) throw new Failure((strings) => strings.noModel);
-    return inline;
+  /** The page is laid out for paper as soon as this returns. */
+  private readonly print = (): void => {
+    this.performUpdate();
+    this.opening?.now();
+    this.complete();
+    while (this.isUpdatePending) this.performUpdate();
   };
 
-  private async read() {
-    const quiz = this.mode === "quiz" && (await (await import("../quiz/index.js")).openQuiz(this, this.sourceFor));
-    if (quiz) return quiz;
-    const seed = seedOf(this.seed);
-    const source = await this.sourceFor(seed);
-    const model = await (seed ? (await import("../quiz/variant.js")).loadVariant(source, seed) : load(source));
-    const outline = model.outline();
-    return outline ? new Session(this, model, source, outline) : { model, source };
+  protected override performUpdate(): void {
+    try {
+      super.performUpdate();
+    } catch (error) {
+      if (this.content instanceof Failure) throw error;
+      this.show(() => breakdown(error));
+    }
   }
 
   private faults() {
@@ -226,7 +276,7 @@ export class VirtualWork extends LitElement implements Host {
         ? quiz.render()
         : content
           ? renderDiagnostics(this.faults(), "source" in content ? content.source : "", strings, strings.cannotDraw)
-          : html`<p class="loading">${strings.loading}</p>`;
+          : html`<p class="loading" tabindex="0" data-mode=${this.mode ?? nothing}>${strings.loading}</p>`;
     return html`<div class="root" lang=${strings.tag} data-theme=${this.theme?.toLowerCase() ?? nothing}
         @keydown=${keepKey} @fullscreenchange=${() => this.requestUpdate()}>
       <div class="frame" part="frame" role="group" aria-label=${(session ?? quiz)?.title ?? strings.product}>${body}</div>

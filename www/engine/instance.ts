@@ -10,8 +10,20 @@ export function start(wasm: Promise<Response | BufferSource>): void {
   instance.catch(() => {});
 }
 
+/** Resolves once `read` can be called. */
+export async function running(): Promise<void> {
+  await instance;
+}
+
+/** `load` for an engine that is running. A seed other than 0 draws new givens. */
+export function read(source: string, seed = 0): bindings.Model {
+  const model = new bindings.Model(source);
+  if (seed && model.outline()) model.vary(seed);
+  return model;
+}
+
 /** Reads a model's text. A faulty model loads too: its `solve()` has the diagnostics. */
 export async function load(source: string): Promise<bindings.Model> {
   await instance;
-  return new bindings.Model(source);
+  return read(source);
 }

@@ -1,15 +1,16 @@
-import { loadVariant } from "../quiz/variant.js";
+import { read, running } from "../engine/instance.js";
 
 /** Seeds are tried in turn, up to this many for each one that is wanted. */
 const PATIENCE = 6;
 
 /** Round numbers are few, so two seeds often give the same ones. They come round again only when the model has no more. */
 export async function distinctSeeds(sources: readonly string[], first: number, count: number): Promise<number[]> {
+  await running();
   const found = new Map<string, number>();
   for (let seed = first; found.size < count && seed < first + PATIENCE * count; seed++) {
     let numbers = "";
     for (const source of sources) {
-      const model = await loadVariant(source, seed);
+      const model = read(source, seed);
       const { givens = [], freedoms = [] } = model.outline() ?? {};
       numbers += `${[...givens, ...freedoms].map(({ value }) => value)};`;
       model.free();

@@ -31,6 +31,7 @@ import { unitLoad } from "./input/unit-load.js";
 import { placeLabels } from "./labels/place.js";
 import { FONT } from "./labels/typeset.js";
 import { patch, Renderer } from "./render.js";
+import { isNear, whenNear } from "./sight.js";
 import type { Owner } from "./sketch.js";
 import { Stage } from "./stage.js";
 import type { FigureListener, FigureState } from "./state.js";
@@ -58,6 +59,7 @@ export class Figure {
   private kept: { drawing: Drawing; rewind(): void } | undefined;
   private pointed: string | undefined;
   private pose = "";
+  private unwatch: (() => void) | undefined;
   private settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly listener: FigureListener) {
@@ -84,10 +86,14 @@ export class Figure {
     renderer.svg.addEventListener("click", (event) =>
       this.targets.clickOn(this.partAt(event), locate(renderer.svg, event)),
     );
-    // Redrawing changes the height, which must not happen inside the observer's own callback.
-    new ResizeObserver(() => this.resized() && requestAnimationFrame(() => this.resized() && this.resetView())).observe(
-      element,
-    );
+    new ResizeObserver(() => {
+      this.unwatch?.();
+      // Redrawing changes the height, which must not happen inside the observer's own callback.
+      const refit = () => this.resized() && this.resetView();
+      if (!this.resized()) return;
+      if (isNear(element)) requestAnimationFrame(refit);
+      else this.unwatch = whenNear(element, refit);
+    }).observe(element);
   }
 
   /** The figure in words, in the language last shown. It is also the drawing's accessible name. */
@@ -162,6 +168,11 @@ export class Figure {
   resetView(): void {
     this.stage = this.kept = undefined;
     this.redraw();
+  }
+
+  /** Lets go of the model, which may then be freed. */
+  close(): void {
+    this.state = this.stage = this.kept = undefined;
   }
 
   /** The drawing as it stands, as a file of its own. */

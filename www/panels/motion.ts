@@ -1,4 +1,5 @@
 // Letting go: the engine moves the system in time, and it can be put back where it was held.
+import { animate } from "../figure/sight.js";
 import type { Session } from "./session.js";
 
 /** How long the motion is shown, in seconds. */
@@ -11,7 +12,7 @@ const LONGEST_FRAME = 1 / 30;
 export class Motion {
   /** The freedoms' values where the system was let go, until it is put back or taken hold of. */
   private start: { name: string; value: number }[] | undefined;
-  private frame = 0;
+  private halt: (() => void) | undefined;
 
   constructor(private readonly session: Session) {}
 
@@ -27,20 +28,22 @@ export class Motion {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
       session.model.advance(STILL);
       session.changed();
-    } else this.run(performance.now(), DURATION);
+    } else this.run(DURATION);
   }
 
-  private run(then: number, left: number): void {
-    this.frame = requestAnimationFrame((now) => {
-      const seconds = Math.min(Math.max(0, now - then) / 1000, LONGEST_FRAME);
-      if (!this.session.model.advance(seconds) || left <= seconds) return this.session.changed();
-      this.session.refresh();
-      this.run(now, left - seconds);
+  private run(left: number): void {
+    const { session } = this;
+    this.halt = animate(session.figure.element, LONGEST_FRAME, (seconds) => {
+      left -= seconds;
+      const going = session.model.advance(seconds) && left > 0;
+      if (going) session.refresh();
+      else session.changed();
+      return going;
     });
   }
 
   stop(): void {
-    cancelAnimationFrame(this.frame);
+    this.halt?.();
   }
 
   /** Leaves the system where it has got to. */

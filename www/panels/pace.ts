@@ -24,6 +24,10 @@ export class Pace {
     } else this.catchUp();
   }
 
+  forget(): void {
+    this.owed = undefined;
+  }
+
   catchUp(): void {
     const { owed } = this;
     [this.owed, this.last] = [undefined, performance.now()];

@@ -25,6 +25,8 @@ export interface Host {
   requestUpdate(): void;
   announce(text: string): void;
   emit(type: string, detail?: object): void;
+  /** Frees a model that the next rendering will not show. */
+  discard(model: Model): void;
 }
 
 const TABS = ["values", "work", "solution", "plots"] as const;
@@ -297,6 +299,14 @@ export class Session {
       const faults = this.report.diagnostics.map(({ message }) => message.replaceAll("`", ""));
       this.host.announce([...answers, ...faults].join(this.strings.separator));
     }, PAUSE);
+  }
+
+  close(): void {
+    this.motion.stop();
+    this.pace.forget();
+    clearTimeout(this.pause);
+    this.figure.close();
+    this.host.discard(this.model);
   }
 
   draw(): void {

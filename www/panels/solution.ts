@@ -45,7 +45,7 @@ export interface StepFigure {
 }
 
 export interface SolutionModule {
-  solutionStyles: readonly CSSResult[];
+  styles: CSSResult;
   renderSolution(state: SolutionState, listener: SolutionListener): TemplateResult;
   stepFigure(state: SolutionState): StepFigure | undefined;
   /** The closed form of an answer, without its name. */

@@ -68,6 +68,7 @@ function summary(sheets: readonly HTMLElement[]) {
 }
 
 addStyles(styles);
+for (const widget of main.querySelectorAll("virtual-work")) widget.setAttribute("loading", "eager");
 if (isKey) document.title += ` · ${strings.key}`;
 const sheets = [...main.querySelectorAll("section")];
 for (const sheet of sheets) {

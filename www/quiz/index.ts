@@ -16,8 +16,8 @@ export type { HandedState, Quiz } from "./quiz.js";
 const sheets = [solutionStyles, styles].map(unsafeCSS);
 
 /** None if the model has no figure. */
-export async function openQuiz(host: QuizHost, sourceFor: SourceFor): Promise<Quiz | undefined> {
-  const quiz = await Quiz.open(host, sourceFor);
+export function openQuiz(host: QuizHost, sourceFor: SourceFor): Quiz | undefined {
+  const quiz = Quiz.open(host, sourceFor);
   if (host.shadowRoot) adopt(host.shadowRoot, sheets);
   return quiz;
 }

@@ -1,8 +1,8 @@
 // What the engine says of one variant. The questions are made from it.
 import type { Model, QuestionOutline, Report, VirtualWork } from "../engine/index.js";
+import { read } from "../engine/instance.js";
 import type { Subject } from "../figure/draw/drawing.js";
 import { norm } from "../figure/view.js";
-import { loadVariant } from "./variant.js";
 
 export interface Problem extends Subject {
   model: Model;
@@ -22,10 +22,13 @@ export interface Problem extends Subject {
 }
 
 /** None if the model has no figure. */
-export async function loadProblem(source: string, seed: number): Promise<Problem | undefined> {
-  const model = await loadVariant(source, seed);
+export function readProblem(source: string, seed: number): Problem | undefined {
+  const model = read(source, seed);
   const outline = model.outline();
-  if (!outline) return undefined;
+  if (!outline) {
+    model.free();
+    return undefined;
+  }
   const report = model.solve();
   const answered = outline.questions.filter(({ name }) => name in report.answers);
   const main = answered.find(({ kind }) => ["unknown", "coord", "given"].includes(kind)) ?? answered[0];
@@ -47,7 +50,7 @@ export async function loadProblem(source: string, seed: number): Promise<Problem
     freedom,
     motion: dq.length && moves ? motion : undefined,
     dq,
-    copy: report.equilibria.length ? await loadVariant(source, seed) : undefined,
+    copy: report.equilibria.length ? read(source, seed) : undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { inLanguage, type Language } from "../text/language.js";
 import { splitProse } from "../text/prose.js";
 import { seedOf } from "../text/seed.js";
 import { Hints } from "./hints.js";
-import { loadProblem, type Problem } from "./problem.js";
+import { type Problem, readProblem } from "./problem.js";
 import { clearProgress, readProgress, saveProgress } from "./progress.js";
 import { questionsOf } from "./questions/index.js";
 import type { Input } from "./questions/question.js";
@@ -33,9 +33,11 @@ export interface QuizHost extends HTMLElement {
   requestUpdate(): void;
   announce(text: string): void;
   emit(type: string, detail?: object): void;
+  /** Frees models that the next rendering will not show. */
+  discard(...models: (Model | undefined)[]): void;
 }
 
-export type SourceFor = (seed: number) => Promise<string>;
+export type SourceFor = (seed: number) => string;
 
 /** Without a `quiz-id`: the page, the model, and its place among the page's quizzes on that model. */
 function idOf(host: QuizHost): string {
@@ -69,12 +71,12 @@ export class Quiz {
     [this.id, this.base, this.handed] = [idOf(host), seedOf(host.seed), host.handed];
   }
 
-  static async open(host: QuizHost, sourceFor: SourceFor): Promise<Quiz | undefined> {
+  static open(host: QuizHost, sourceFor: SourceFor): Quiz | undefined {
     const quiz = new Quiz(host, sourceFor);
     const found = decode((quiz.handed ?? readProgress()[quiz.id])?.state ?? "");
     const saved = found?.base === quiz.base ? found : undefined;
     const seed = saved?.seed ?? (quiz.base || (host.example?.startsWith("random-") ? anySeed() : 0));
-    if (!(await quiz.begin(seed, saved))) return undefined;
+    if (!quiz.begin(seed, saved)) return undefined;
     // A structure drawn at random must be the same after a reload, answered or not.
     if (seed !== (saved?.seed ?? quiz.base)) quiz.save();
     return quiz;
@@ -102,9 +104,9 @@ export class Quiz {
     return !this.handed;
   }
 
-  private async begin(seed: number, saved?: State): Promise<boolean> {
-    const source = await this.sourceFor(seed);
-    const problem = await loadProblem(source, seed);
+  private begin(seed: number, saved?: State): boolean {
+    const source = this.sourceFor(seed);
+    const problem = readProblem(source, seed);
     if (!problem) return false;
     this.problem = problem;
     this.run = new Run(questionsOf(problem, source, this.host.questions ?? ""), saved);
@@ -177,9 +179,12 @@ export class Quiz {
   }
 
   /** With a `seed` for the class, everyone's next problem is the same too. */
-  async another(): Promise<void> {
+  another(): void {
     const next = this.base ? (this.problem.seed % 999_999_999) + 1 : anySeed();
-    if (await this.begin(next)) this.goTo(0);
+    const { model, copy } = this.problem;
+    if (!this.begin(next)) return;
+    this.goTo(0);
+    this.host.discard(model, copy);
   }
 
   again(): void {
@@ -190,6 +195,11 @@ export class Quiz {
   clear(): void {
     this.again();
     clearProgress(this.id);
+  }
+
+  close(): void {
+    this.figure.close();
+    this.host.discard(this.problem.model, this.problem.copy);
   }
 
   render() {

@@ -1,16 +1,9 @@
-// The problem that a seed stands for. Nothing here needs a page.
-import { load, type Model } from "../engine/index.js";
-import { seedOf } from "../text/seed.js";
+// The structure that a seed stands for. Nothing here needs a page.
+import type { Model } from "../engine/index.js";
+import { read } from "../engine/instance.js";
 import { Dice } from "./dice.js";
 import { hingedBeam } from "./structures/beam.js";
 import { truss } from "./structures/truss.js";
-
-/** The model with the givens of a seed; with no seed, as it is written. */
-export async function loadVariant(source: string, seed: string | number | null | undefined): Promise<Model> {
-  const model = await load(source);
-  if (seedOf(seed) && model.outline()) model.vary(seedOf(seed));
-  return model;
-}
 
 /** Whether a structure is worth asking about: it is determinate, and the loads that count do not nearly cancel. */
 function isWorthAsking(model: Model): boolean {
@@ -23,12 +16,11 @@ function isWorthAsking(model: Model): boolean {
 }
 
 /** The text of a new hinged beam or truss. */
-export async function randomSource(kind: "beam" | "truss", seed: string | number | null | undefined): Promise<string> {
-  (await load("")).free();
-  const dice = new Dice(seedOf(seed));
+export function randomSource(kind: "beam" | "truss", seed: number): string {
+  const dice = new Dice(seed);
   for (;;) {
     const source = (kind === "beam" ? hingedBeam : truss)(dice).join("\n");
-    const model = await load(source);
+    const model = read(source);
     const worthAsking = isWorthAsking(model);
     model.free();
     if (worthAsking) return `${source}\n`;

@@ -6,10 +6,10 @@ import type { Layer } from "../figure/index.js";
 import type { SolutionListener, SolutionState, StepFigure } from "../panels/solution.js";
 import { block, formula } from "./blocks.js";
 import { exportSteps } from "./export.js";
-import styles from "./steps.css";
+import css from "./steps.css";
 import { STRINGS } from "./strings.js";
 
-export const solutionStyles = [unsafeCSS(styles)];
+export const styles = unsafeCSS(css);
 
 const written = new WeakMap<Model, { key: string; solution: Steps }>();
 

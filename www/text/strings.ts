@@ -14,6 +14,7 @@ const en = {
   notUtf8: (address: string) => `The file “${address}” is not UTF-8 text. Save it again with the UTF-8 encoding.`,
   noEngine:
     "The engine could not run. It needs virtual-work.wasm beside the script, and a page that allows WebAssembly.",
+  breakdown: "The widget has met an internal fault. Please report it, with the model.",
   noPanel: "This panel could not be fetched. Check the connection and reload the page.",
   line: (line: number) => `Line ${line}`,
   more: (count: number) => `and ${count} more`,
@@ -60,6 +61,7 @@ const zh: Strings = {
   noFile: (address) => `无法获取文件“${address}”，请检查地址。`,
   notUtf8: (address) => `文件“${address}”不是 UTF-8 文本，请以 UTF-8 编码重新保存。`,
   noEngine: "计算引擎无法运行。请确认 virtual-work.wasm 与脚本在同一目录，且页面允许使用 WebAssembly。",
+  breakdown: "组件发生内部错误，请附上模型向我们反馈。",
   noPanel: "无法载入此面板，请检查网络后刷新页面。",
   line: (line) => `第 ${line} 行`,
   more: (count) => `另有 ${count} 条`,

@@ -35,6 +35,10 @@ export class QuizFigure {
     this.draw();
   }
 
+  close(): void {
+    this.figure.close();
+  }
+
   draw(): void {
     const { problem, run, host } = this.quiz;
     const { item } = run;
