@@ -61,7 +61,7 @@ impl Reader<'_> {
             if self.mismatches.len() < 50
                 && self.mismatches.iter().all(|other| other.span.line != error.span.line)
             {
-                self.mismatches.push(error);
+                self.mismatches.push(*error);
             }
             Measure::Any
         })

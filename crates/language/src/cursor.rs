@@ -1,5 +1,6 @@
 //! A place in the tokens of one line.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -101,7 +102,7 @@ impl<'l> Cursor<'l> {
         Ok(word)
     }
 
-    pub fn expected(&self, choices: &[&str]) -> Error {
+    pub fn expected(&self, choices: &[&str]) -> Box<Error> {
         self.comma_in_number()
             .unwrap_or_else(|| self.here().error(Mistake::Expected, &[&[self.form], choices].concat()))
     }
@@ -114,7 +115,7 @@ impl<'l> Cursor<'l> {
             .unwrap_or_else(|| span.error(Mistake::Leftover, &[&self.text(span), self.form])))
     }
 
-    fn comma_in_number(&self) -> Option<Error> {
+    fn comma_in_number(&self) -> Option<Box<Error>> {
         let [before, comma, after] = self.line.tokens.get(self.at.checked_sub(1)?..self.at + 2)? else {
             return None;
         };

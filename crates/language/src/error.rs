@@ -1,5 +1,6 @@
 //! What can be wrong with a model's text.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -18,8 +19,12 @@ impl Span {
         Self { length: (end.column + end.length).saturating_sub(self.column), ..self }
     }
 
-    pub(crate) fn error(self, mistake: Mistake, details: &[&str]) -> Error {
-        Error { span: self, mistake, details: details.iter().map(|&detail| detail.into()).collect() }
+    pub(crate) fn error(self, mistake: Mistake, details: &[&str]) -> Box<Error> {
+        Box::new(Error {
+            span: self,
+            mistake,
+            details: details.iter().map(|&detail| detail.into()).collect(),
+        })
     }
 }
 
@@ -32,7 +37,8 @@ pub struct Error {
     pub details: Vec<String>,
 }
 
-pub(crate) type Result<T> = core::result::Result<T, Error>;
+/// Boxed, or every `?` would be code that copies an error.
+pub(crate) type Result<T> = core::result::Result<T, Box<Error>>;
 
 /// The kinds of mistake. Each says what its details are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -198,7 +198,7 @@ impl Reader<'_> {
                 if raised.iter().all(|&raised| (raised - libm::round(raised)).abs() < 1e-9) {
                     return Measure::Known(Dimension(raised.map(|raised| libm::round(raised) as i32)));
                 }
-                self.mismatches.push(span.error(Mistake::Exponent, &[]));
+                self.mismatches.push(*span.error(Mistake::Exponent, &[]));
                 Measure::Any
             }
             _ => Measure::Any,

@@ -2,6 +2,7 @@
 //!
 //! So a name has to be declared before it is used, but the other statements may come in any order.
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -64,7 +65,7 @@ pub(crate) struct Context {
 pub fn read(text: &str) -> (Option<Model>, Vec<Error>) {
     let start = Span { line: 1, column: 1, length: 1 };
     if text.len() > MAX_TEXT {
-        return (None, alloc::vec![start.error(Mistake::TooLong, &[&MAX_TEXT.to_string()])]);
+        return (None, alloc::vec![*start.error(Mistake::TooLong, &[&MAX_TEXT.to_string()])]);
     }
     let graph = Graph::default();
     let mut reader = Reader {
@@ -87,7 +88,7 @@ pub fn read(text: &str) -> (Option<Model>, Vec<Error>) {
     reader.announce(&lines);
     reader.statements(&lines);
     if reader.errors.is_empty() && reader.system.points.is_empty() {
-        reader.errors.push(start.error(Mistake::Empty, &[]));
+        reader.errors.push(*start.error(Mistake::Empty, &[]));
     }
     reader.settle_units();
     let Reader { mut system, mut model, mut errors, mismatches, .. } = reader;
@@ -102,13 +103,13 @@ pub fn read(text: &str) -> (Option<Model>, Vec<Error>) {
 }
 
 impl Reader<'_> {
-    pub fn report(&mut self, error: Error) {
+    pub fn report(&mut self, error: Box<Error>) {
         let undeclared = matches!(error.mistake, Mistake::Undeclared | Mistake::UndeclaredLike);
         let repeats =
             undeclared && self.scope.is_spoilt(&crate::canonical(&error.details[0]), error.span.line);
         if !repeats && !self.errors.contains(&error) {
             self.errors
-                .insert(self.errors.partition_point(|other| other.span.line <= error.span.line), error);
+                .insert(self.errors.partition_point(|other| other.span.line <= error.span.line), *error);
         }
     }
 
@@ -129,7 +130,7 @@ impl Reader<'_> {
             match tokens(&letters, index as u32 + 1) {
                 Ok(tokens) if tokens.is_empty() => {}
                 Ok(tokens) => lines.push(Line { letters, tokens }),
-                Err(error) if error.mistake == Mistake::NotText => self.errors = alloc::vec![error],
+                Err(error) if error.mistake == Mistake::NotText => self.errors = alloc::vec![*error],
                 Err(error) => self.report(error),
             }
             if self.gives_up() {
@@ -251,7 +252,7 @@ pub(crate) fn quantity(name: &str, span: Span, unit: Option<Unit>) -> Quantity {
     }
 }
 
-fn unknown_statement(cursor: &Cursor) -> Error {
+fn unknown_statement(cursor: &Cursor) -> Box<Error> {
     let (span, word) = (cursor.here(), cursor.text(cursor.here()));
     if cursor.word(0).is_some() && cursor.is_sign(1, '=') {
         let opens = if cursor.is_sign(2, '(') { "point " } else { "let " };

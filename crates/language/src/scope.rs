@@ -1,5 +1,6 @@
 //! The names that a model declares.
 
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -78,7 +79,7 @@ impl Scope {
     }
 
     /// The error for a word that is no name where it stands. `others` are words that it could have been.
-    pub fn missing(&self, word: Word, others: &mut dyn Iterator<Item = &str>) -> Error {
+    pub fn missing(&self, word: Word, others: &mut dyn Iterator<Item = &str>) -> Box<Error> {
         if let Some(entry) = self.0.get(word.key).filter(|entry| entry.line > word.span.line) {
             return word.span.error(Mistake::DeclaredLater, &[word.text, &entry.line.to_string()]);
         }

@@ -6,7 +6,7 @@ use vw_core::expr::{Node, Triple, Vector};
 use vw_core::system::Sense;
 
 use crate::cursor::Cursor;
-use crate::error::{Error, Mistake, Result};
+use crate::error::{Mistake, Result};
 use crate::reader::{Reader, limit};
 use crate::scope::Role;
 use crate::{Dimension, MAX_PARTS, Statement};
@@ -39,7 +39,7 @@ impl<'g> Reader<'g> {
                 Err(word.span.error(Mistake::ExpectedName, &[cursor.form]))
             }
             None => Err(match self.scope.missing(word, &mut core::iter::empty()) {
-                Error { mistake: Mistake::Undeclared, .. } => {
+                error if error.mistake == Mistake::Undeclared => {
                     word.span.error(Mistake::NotPoint, &[word.text])
                 }
                 error => error,
