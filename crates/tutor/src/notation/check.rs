@@ -5,7 +5,7 @@ use alloc::vec;
 
 use vw_algebra::Function;
 
-use super::Math;
+use super::{Math, Shape};
 
 /// Two sides agree if they differ by less than this share of their largest terms.
 const TOLERANCE: f64 = 1e-6;
@@ -16,12 +16,13 @@ impl Math {
     }
 
     pub fn gives(&self, value: f64) -> bool {
-        Self::Relation(vec![(' ', self.clone()), ('=', Self::Number(String::new(), value))]).holds()
+        let sides = vec![(' ', self.clone()), ('=', Self::digits(String::new(), value))];
+        Self::from(Shape::Relation(sides)).holds()
     }
 
     /// Whether each side of a relation stands to the next as its sign says. Anything else claims nothing.
     pub fn holds(&self) -> bool {
-        let Self::Relation(sides) = self else { return true };
+        let Shape::Relation(sides) = self.shape() else { return true };
         sides.windows(2).all(|pair| {
             let ((left, left_size), (right, right_size)) = (pair[0].1.weigh(), pair[1].1.weigh());
             let slack = TOLERANCE * (left_size + right_size) + 1e-14;
@@ -39,29 +40,35 @@ impl Math {
     /// The value, and the size that it would have if nothing cancelled.
     fn weigh(&self) -> (f64, f64) {
         let alone = |value: f64| (value, value.abs());
-        match self {
-            Self::Name(_, value) | Self::Number(_, value) => alone(*value),
-            Self::Symbolic(_, value) => alone(*value),
-            Self::Measured(inner, _) | Self::Directed(inner, _) | Self::About(_, _, inner) => inner.weigh(),
-            Self::Negative(inner) => {
+        match self.shape() {
+            Shape::Name(_, value) | Shape::Number(_, value) => alone(*value),
+            Shape::Symbolic(_, value) => alone(*value),
+            Shape::Measured(inner, _) | Shape::Directed(inner, _) | Shape::About(_, _, inner) => {
+                inner.weigh()
+            }
+            Shape::Negative(inner) => {
                 let (value, size) = inner.weigh();
                 (-value, size)
             }
-            Self::Sum(terms) => terms.iter().map(Self::weigh).fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1)),
-            Self::Product(all) => all.iter().map(Self::weigh).fold((1.0, 1.0), |a, b| (a.0 * b.0, a.1 * b.1)),
-            Self::Quotient(parts) => {
+            Shape::Sum(terms) => {
+                terms.iter().map(Self::weigh).fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1))
+            }
+            Shape::Product(all) => {
+                all.iter().map(Self::weigh).fold((1.0, 1.0), |a, b| (a.0 * b.0, a.1 * b.1))
+            }
+            Shape::Quotient(parts) => {
                 let ((above, size), below) = (parts[0].weigh(), parts[1].value());
                 (above / below, size / below.abs())
             }
-            Self::Power(parts) => alone(libm::pow(parts[0].value(), parts[1].value())),
-            Self::Root(inner) => alone(libm::sqrt(inner.value())),
-            Self::Function(function, inner) => {
+            Shape::Power(parts) => alone(libm::pow(parts[0].value(), parts[1].value())),
+            Shape::Root(inner) => alone(libm::sqrt(inner.value())),
+            Shape::Function(function, inner) => {
                 let (value, angle) = (function.apply(inner.value()), inner.weigh().1);
                 // The sine of a rounded angle is not quite zero.
                 let wave = matches!(function, Function::Sin | Function::Cos | Function::Tan | Function::Cot);
                 (value, value.abs() + if wave { 1e-3 * angle } else { 0.0 })
             }
-            Self::Relation(sides) => sides[0].1.weigh(),
+            Shape::Relation(sides) => sides[0].1.weigh(),
         }
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::write::{before, factor, separator};
-use super::{Format, Math};
+use super::{Format, Math, Shape};
 
 /// A side of more characters than this may break between its terms.
 const UNBROKEN: usize = 26;
@@ -16,8 +16,8 @@ impl Math {
     /// A `span` with a `math` element for each piece that may start a line.
     pub fn mathml(&self, displayed: bool) -> String {
         let mut pieces = vec![String::new()];
-        match self {
-            Self::Relation(sides) if self.length() > UNBROKEN => {
+        match self.shape() {
+            Shape::Relation(sides) if self.length() > UNBROKEN => {
                 for (index, (sign, side)) in sides.iter().enumerate() {
                     let follows_name = index == 1 && sides[0].1.length() <= CLINGING;
                     let clings = index == 0 || follows_name || side.length() == 1;
@@ -45,15 +45,15 @@ impl Math {
         let terms = |terms: &[Self]| {
             terms.iter().enumerate().map(|(index, term)| term.as_term(format, index)).collect()
         };
-        match self {
+        match self.shape() {
             _ if self.length() <= UNBROKEN => vec![self.write(format)],
-            Self::Sum(own) => terms(own),
-            Self::Product(factors) => {
+            Shape::Sum(own) => terms(own),
+            Shape::Product(factors) => {
                 let mut pieces = vec![String::new()];
                 for (index, own) in factors.iter().enumerate() {
                     let mut last = pieces.pop().unwrap_or_default();
-                    match own {
-                        Self::Sum(inner) if own.length() > UNBROKEN => {
+                    match own.shape() {
+                        Shape::Sum(inner) if own.length() > UNBROKEN => {
                             // The two halves cannot see each other, so both are given their size.
                             let size = if own.write(format).contains("<mfrac>") {
                                 "minsize=\"2.2em\" maxsize=\"2.2em\""

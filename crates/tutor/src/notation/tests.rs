@@ -5,7 +5,7 @@ use vw_algebra::Function;
 use super::{Format, Math, Role};
 
 fn sin(angle: Math) -> Math {
-    Math::Function(Function::Sin, angle.into())
+    Math::call(Function::Sin, angle)
 }
 
 #[test]

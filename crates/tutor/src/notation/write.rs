@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use vw_algebra::Function;
 
-use super::{Math, Role};
+use super::{Math, Role, Shape};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Format {
@@ -55,13 +55,13 @@ impl Format {
 impl Math {
     pub fn write(&self, format: Format) -> String {
         let text = format == Format::Text;
-        match self {
-            Self::Name(letters, _) => letters.iter().map(|letter| letter.write(format)).collect(),
-            Self::Number(digits, _) => format.fill(["<mn>#</mn>", "#", "#"], &[digits]),
-            Self::Measured(number, unit) if unit == "°" => {
+        match self.shape() {
+            Shape::Name(letters, _) => letters.iter().map(|letter| letter.write(format)).collect(),
+            Shape::Number(digits, _) => format.fill(["<mn>#</mn>", "#", "#"], &[digits]),
+            Shape::Measured(number, unit) if unit == "°" => {
                 format.fill(["#<mn>°</mn>", "#^\\circ ", "#°"], &[&number.write(format)])
             }
-            Self::Measured(number, unit) => format.fill(
+            Shape::Measured(number, unit) => format.fill(
                 [
                     "#<mspace width=\"0.25em\"></mspace><mi mathvariant=\"normal\">#</mi>",
                     "#\\ \\mathrm{#}",
@@ -69,8 +69,8 @@ impl Math {
                 ],
                 &[&number.write(format), &format.escape(unit)],
             ),
-            Self::Symbolic(inner, _) => inner.write(format),
-            Self::Directed(inner, arrow) => {
+            Shape::Symbolic(inner, _) => inner.write(format),
+            Shape::Directed(inner, arrow) => {
                 let name = ARROWS.iter().find(|own| own.0 == *arrow).map_or("", |own| own.1);
                 let arrow = if format == Format::Latex { name.into() } else { String::from(*arrow) };
                 format.fill(
@@ -78,23 +78,23 @@ impl Math {
                     &[&inner.write(format), &arrow],
                 )
             }
-            Self::Negative(inner) => format.fill(
+            Shape::Negative(inner) => format.fill(
                 ["<mo form=\"prefix\">−</mo>#", "-#", "−#"],
                 &[&inner.wrapped(format, inner.is_loose())],
             ),
-            Self::Sum(terms) => {
+            Shape::Sum(terms) => {
                 terms.iter().enumerate().map(|(index, term)| term.as_term(format, index)).collect()
             }
-            Self::Product(factors) => {
+            Shape::Product(factors) => {
                 (0..factors.len()).map(|index| factor(factors, index, format)).collect()
             }
-            Self::Quotient(parts) => {
-                let [above, below] = &**parts;
+            Shape::Quotient(parts) => {
+                let [above, below] = parts;
                 // sin φ/2 would read as sin(φ/2).
-                let is_quotient = matches!(above.bare(), Self::Quotient(_))
+                let is_quotient = matches!(above.bare(), Shape::Quotient(_))
                     || (above.is_call() && below.starts_with_digit());
                 let is_product =
-                    matches!(below.bare(), Self::Product(_) | Self::Quotient(_) | Self::Measured(..));
+                    matches!(below.bare(), Shape::Product(_) | Shape::Quotient(_) | Shape::Measured(..));
                 format.fill(
                     ["<mfrac><mrow>#</mrow><mrow>#</mrow></mfrac>", "\\frac{#}{#}", "#/#"],
                     &[
@@ -103,19 +103,19 @@ impl Math {
                     ],
                 )
             }
-            Self::Power(parts) => match parts[0].bare() {
-                Self::Function(function, inner) => call(*function, Some(&parts[1]), inner, format),
-                base => raised(&parts[0].wrapped(format, !base.is_atom()), &parts[1], format),
+            Shape::Power(parts) => match parts[0].bare() {
+                Shape::Function(function, inner) => call(*function, Some(&parts[1]), inner, format),
+                _ => raised(&parts[0].wrapped(format, !parts[0].is_atom()), &parts[1], format),
             },
-            Self::Root(inner) => format.fill(
+            Shape::Root(inner) => format.fill(
                 ["<msqrt>#</msqrt>", "\\sqrt{#}", "√#"],
                 &[&inner.wrapped(format, text && !inner.is_atom())],
             ),
-            Self::Function(function, inner) => call(*function, None, inner, format),
-            Self::Relation(sides) => {
+            Shape::Function(function, inner) => call(*function, None, inner, format),
+            Shape::Relation(sides) => {
                 sides.iter().map(|(sign, side)| before(*sign, format) + &side.write(format)).collect()
             }
-            Self::About(part, role, inner) if format == Format::MathMl => {
+            Shape::About(part, role, inner) if format == Format::MathMl => {
                 let class = match role {
                     Role::Plain => "",
                     Role::Force => " class=\"force\"",
@@ -124,15 +124,15 @@ impl Math {
                 };
                 ["<mrow data-part=\"", part, "\"", class, ">", &inner.write(format), "</mrow>"].concat()
             }
-            Self::About(_, _, inner) => inner.write(format),
+            Shape::About(_, _, inner) => inner.write(format),
         }
     }
 
     /// As the term of a sum with this index.
     pub(super) fn as_term(&self, format: Format, index: usize) -> String {
-        match self {
+        match self.shape() {
             _ if index == 0 => self.write(format),
-            Self::Negative(inner) => format.infix('−') + &inner.wrapped(format, inner.is_loose()),
+            Shape::Negative(inner) => format.infix('−') + &inner.wrapped(format, inner.is_loose()),
             _ => format.infix('+') + &self.wrapped(format, self.is_loose()),
         }
     }
@@ -145,27 +145,27 @@ impl Math {
 
     /// Whether it falls apart beside a factor or a sign.
     fn is_loose(&self) -> bool {
-        matches!(self.bare(), Self::Sum(_) | Self::Negative(_))
+        matches!(self.bare(), Shape::Sum(_) | Shape::Negative(_))
     }
 
     fn is_atom(&self) -> bool {
-        matches!(self.bare(), Self::Name(..) | Self::Number(..))
+        matches!(self.bare(), Shape::Name(..) | Shape::Number(..))
     }
 
     fn is_call(&self) -> bool {
         match self.bare() {
-            Self::Power(parts) => parts[0].is_call(),
-            Self::Product(factors) => factors.last().is_some_and(Self::is_call),
-            bare => matches!(bare, Self::Function(..)),
+            Shape::Power(parts) => parts[0].is_call(),
+            Shape::Product(factors) => factors.last().is_some_and(Self::is_call),
+            bare => matches!(bare, Shape::Function(..)),
         }
     }
 
     /// Whether it starts with a digit, or with a fraction that could be taken for part of a mixed number.
     fn starts_with_digit(&self) -> bool {
         match self.bare() {
-            Self::Number(..) | Self::Measured(..) => true,
-            Self::Product(factors) => factors[0].starts_with_digit(),
-            Self::Power(parts) | Self::Quotient(parts) => parts[0].starts_with_digit(),
+            Shape::Number(..) | Shape::Measured(..) => true,
+            Shape::Product(factors) => factors[0].starts_with_digit(),
+            Shape::Power(parts) | Shape::Quotient(parts) => parts[0].starts_with_digit(),
             _ => false,
         }
     }
@@ -180,18 +180,18 @@ pub(super) fn before(sign: char, format: Format) -> String {
 pub(super) fn separator(factors: &[Math], index: usize, format: Format) -> String {
     let Some(last) = index.checked_sub(1).map(|index| &factors[index]) else { return String::new() };
     let own = &factors[index];
-    let is_word = |math: &Math| matches!(math.bare(), Math::Name(letters, _) if letters.len() > 1);
-    let is_variation = matches!(own, Math::About(_, Role::Virtual, _));
-    let is_length = |math: &Math| matches!(math.bare(), Math::Name(letters, _) if letters.len() > 1 && !letters[0].upright);
+    let is_word = |math: &Math| matches!(math.bare(), Shape::Name(letters, _) if letters.len() > 1);
+    let is_variation = matches!(own.shape(), Shape::About(_, Role::Virtual, _));
+    let is_length = |math: &Math| matches!(math.bare(), Shape::Name(letters, _) if letters.len() > 1 && !letters[0].upright);
     match last.bare() {
-        Math::Number(..) if own.starts_with_digit() || matches!(own.bare(), Math::Quotient(_)) => {
+        Shape::Number(..) if own.starts_with_digit() || matches!(own.bare(), Shape::Quotient(_)) => {
             format.infix('×')
         }
-        Math::Measured(..) => format.infix('·'),
+        Shape::Measured(..) => format.infix('·'),
         _ if own.starts_with_digit() || is_length(last) => format.infix('·'),
         // sin φ l would read as sin(φ l).
         _ if last.is_call() && !own.is_call() && !is_variation && !own.is_loose() => format.infix('·'),
-        Math::Number(..) if format == Format::Text && !own.is_call() && !is_word(own) => String::new(),
+        Shape::Number(..) if format == Format::Text && !own.is_call() && !is_word(own) => String::new(),
         _ if format == Format::Text || last.is_call() || own.is_call() || is_word(own) || is_word(last) => {
             format.fill(THIN_SPACE, &[])
         }
@@ -201,7 +201,7 @@ pub(super) fn separator(factors: &[Math], index: usize, format: Format) -> Strin
 
 pub(super) fn factor(factors: &[Math], index: usize, format: Format) -> String {
     let own = &factors[index];
-    let slashed = format == Format::Text && matches!(own.bare(), Math::Quotient(_));
+    let slashed = format == Format::Text && matches!(own.bare(), Shape::Quotient(_));
     separator(factors, index, format) + &own.wrapped(format, own.is_loose() || slashed)
 }
 
@@ -225,9 +225,11 @@ fn call(function: Function, exponent: Option<&Math>, argument: &Math, format: Fo
         name = raised(&name, exponent, format);
     }
     let plain = match argument.bare() {
-        Math::Product(factors) => matches!(&factors[..], [Math::Number(..), last] if last.is_atom()),
-        Math::Quotient(_) => format != Format::Text,
-        other => other.is_atom() || matches!(other, Math::Measured(..)),
+        Shape::Product(factors) => {
+            matches!(&factors[..], [first, last] if matches!(first.shape(), Shape::Number(..)) && last.is_atom())
+        }
+        Shape::Quotient(_) => format != Format::Text,
+        other => argument.is_atom() || matches!(other, Shape::Measured(..)),
     };
     let space = if plain { format.fill([THIN_SPACE[0], " ", " "], &[]) } else { String::new() };
     name + &space + &argument.wrapped(format, !plain)

@@ -7,7 +7,7 @@ use super::claims::About;
 use super::grade::Grade;
 use super::marker::Marker;
 use super::typed::{Kind, Tree};
-use crate::notation::{Format, Letter, Math};
+use crate::notation::{Format, Letter, Math, Shape};
 
 impl Marker<'_> {
     /// `read` has one reading of each claim.
@@ -31,22 +31,24 @@ impl Marker<'_> {
                 }
             }
         }
-        let math = Math::Relation(sides);
+        let math = Math::from(Shape::Relation(sides));
         Grade { mathml: math.mathml(true), text: math.write(Format::Text), ..grade }
     }
 
     fn math(&self, tree: &Tree) -> Math {
         let part = |index: usize| self.math(&tree.parts[index]);
         // Sums and products grow to the left, and are laid flat again.
-        let chain = || match (part(0), tree.parts[0].kind == tree.kind) {
-            (Math::Sum(mut all) | Math::Product(mut all), true) => {
-                all.push(part(1));
-                all
-            }
-            (first, _) => vec![first, part(1)],
+        let chain = || {
+            let first = part(0);
+            let mut all = match first.shape() {
+                Shape::Sum(all) | Shape::Product(all) if tree.parts[0].kind == tree.kind => all.clone(),
+                _ => vec![first],
+            };
+            all.push(part(1));
+            all
         };
         match &tree.kind {
-            Kind::Number(value, digits) => Math::Number(digits.clone(), *value),
+            Kind::Number(value, digits) => Math::digits(digits.clone(), *value),
             Kind::Symbol(symbol) => {
                 let symbol = &self.reader.symbols[*symbol];
                 match symbol
@@ -54,25 +56,22 @@ impl Marker<'_> {
                     .strip_prefix('δ')
                     .filter(|rest| symbol.is_virtual() && !rest.starts_with('_'))
                 {
-                    Some(rest) => Math::Name(vec![Letter::upright("δ"), Letter::named(rest)], 0.0),
+                    Some(rest) => Math::differential("δ", Letter::named(rest), 0.0),
                     None => Math::name(&symbol.name, 0.0),
                 }
             }
-            Kind::Pi => Math::Name(vec![Letter::upright("π")], 0.0),
+            Kind::Pi => Math::pi(),
             Kind::Measured(unit, _) => {
                 let size = part(0);
-                let loose = matches!(size, Math::Sum(_));
-                Math::Measured(
-                    if loose { Math::Product(vec![size]) } else { size }.into(),
-                    unit.symbol.clone(),
-                )
+                let loose = matches!(size.shape(), Shape::Sum(_));
+                if loose { Shape::Product(vec![size]).into() } else { size }.measured(&unit.symbol)
             }
-            Kind::Negative => Math::Negative(part(0).into()),
-            Kind::Root => Math::Root(part(0).into()),
-            Kind::Function(function) => Math::Function(*function, part(0).into()),
-            Kind::Sum => Math::Sum(chain()),
-            Kind::Product => Math::Product(chain()),
-            Kind::Quotient => Math::Quotient([part(0), part(1)].into()),
+            Kind::Negative => Shape::Negative(part(0)).into(),
+            Kind::Root => part(0).root(),
+            Kind::Function(function) => Math::call(*function, part(0)),
+            Kind::Sum => Shape::Sum(chain()).into(),
+            Kind::Product => Shape::Product(chain()).into(),
+            Kind::Quotient => Shape::Quotient([part(0), part(1)]).into(),
             Kind::Power => part(0).power(part(1)),
         }
     }

@@ -123,7 +123,7 @@ impl<'s> Setting<'s> {
         }
 
         let generalized = self.goal == Goal::Generalized;
-        let total = Math::Name(vec![Letter::upright("δ"), Letter::named("W")], work);
+        let total = Math::differential("δ", Letter::named("W"), work);
         let equation = |sum: Math| {
             if generalized || sum.is_zero() { total.clone().equals(sum) } else { sum.equals(zero(work)) }
         };
@@ -157,11 +157,13 @@ impl<'s> Setting<'s> {
     fn term(&self, force: &Force<'s>, weight: Value<'s>, variation: Math) -> Math {
         let (name, (negative, size)) = (force.name(self.sheet), self.sheet.show(weight).unsigned());
         let is_number = self.sheet.is_constant(weight) && !self.sheet.is_constant(force.named);
-        match size {
-            Math::Function(..) if self.is_geometric(&variation) => Math::product(vec![name, variation, size]),
-            _ if is_number && name.is_name() => Math::product(vec![size, name, variation]),
-            _ => Math::product(vec![name, size, variation]),
-        }
+        Math::product(if size.is_function() && self.is_geometric(&variation) {
+            vec![name, variation, size]
+        } else if is_number && name.is_name() {
+            vec![size, name, variation]
+        } else {
+            vec![name, size, variation]
+        })
         .signed(negative)
     }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::wording as says;
 use crate::Lang;
 use crate::messages::Wording;
-use crate::notation::{Format, Math};
+use crate::notation::{Format, Math, Shape};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -236,7 +236,7 @@ impl Page {
     fn admits(&mut self, math: &Math) -> bool {
         let freedom = self.steps.last().and_then(|step| step.freedom);
         math.walk(&mut |own| {
-            if let Math::Name(_, value) = own {
+            if let Shape::Name(_, value) = own.shape() {
                 self.names.push((freedom, own.write(Format::Text), *value));
             }
         });

@@ -182,7 +182,7 @@ impl<'s> Analysis<'_, 's> {
             if !core::mem::replace(&mut begun, true) {
                 page.say(says::COORDINATES, core::slice::from_ref(&coords));
             }
-            let name = Math::Name(vec![letter], position.number()).about(part, Role::Plain);
+            let name = Math::letter(letter, position.number()).about(part, Role::Plain);
             page.show(vec![name.equals(sheet.measured(position, Dimension::LENGTH)), self.stated(quantity)]);
         }
         for &quantity in quantities {
@@ -199,17 +199,14 @@ impl<'s> Analysis<'_, 's> {
                 page.say(says::TURNS_AS, &[name, self.stated(quantity).into()]);
             } else {
                 let [x, y, _] = line.numbers();
-                let angle = Math::Name(vec![variations.letter(quantity).0], libm::atan2(y, x));
+                let angle = Math::letter(variations.letter(quantity).0, libm::atan2(y, x));
                 let (function, slope) = if x.abs() > 1e-3 * y.abs() {
                     (Function::Tan, line.0[1] / line.0[0])
                 } else {
                     (Function::Cot, line.0[0] / line.0[1])
                 };
                 page.say(says::ANGLE_OF, &[name, angle.clone().into()]);
-                page.show(vec![
-                    Math::Function(function, angle.into()).equals(sheet.show(slope)),
-                    self.stated(quantity),
-                ]);
+                page.show(vec![Math::call(function, angle).equals(sheet.show(slope)), self.stated(quantity)]);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The last lines: a name, its closed form and its number; or why there is none.
 
-use crate::notation::Math;
+use crate::notation::{Math, Shape};
 use crate::steps::page::{Page, Phrase};
 use crate::steps::setting::Setting;
 use crate::steps::sheet::quantities;
@@ -19,8 +19,9 @@ impl<'s> Setting<'s> {
         // A long run of sines and roots of fixed angles says less than its decimal.
         let mut constants = 0;
         math.walk(&mut |inner| {
-            constants +=
-                usize::from(matches!(inner, Math::Function(_, own) | Math::Root(own) if own.is_numeral()))
+            constants += usize::from(
+                matches!(inner.shape(), Shape::Function(_, own) | Shape::Root(own) if own.is_numeral()),
+            )
         });
         (constants <= MAX_CONSTANTS).then_some(())?;
         math.gives(self.answer(question)?).then_some(math)
@@ -48,8 +49,9 @@ impl<'s> Setting<'s> {
     /// An angle is given by its tangent, as a book gives it.
     pub(super) fn write_chain(&self, page: &mut Page, name: Math, mut formulas: Vec<Math>, number: Math) {
         formulas.retain(|formula| !formula.is_numeral() && formula.gives(number.value()));
-        if let [Math::Function(inverse @ (Function::Atan | Function::Asin | Function::Acos), inner)] =
-            &formulas[..]
+        if let [formula] = &formulas[..]
+            && let Shape::Function(inverse @ (Function::Atan | Function::Asin | Function::Acos), inner) =
+                formula.shape()
         {
             let function = match inverse {
                 Function::Atan => Function::Tan,
@@ -57,7 +59,7 @@ impl<'s> Setting<'s> {
                 _ => Function::Cos,
             };
             return page.results(vec![
-                Math::Function(function, name.clone().into()).equals((**inner).clone()),
+                Math::call(function, name.clone()).equals(inner.clone()),
                 name.equals(number),
             ]);
         }

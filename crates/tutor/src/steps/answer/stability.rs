@@ -71,7 +71,7 @@ impl<'s> Setting<'s> {
         let symbol = |coord| sheet.symbol_of(Input::Coord(coord));
         let letter = Letter::named(sheet.free_letter(&["V", "U", "Π"]));
         let d = || Letter::upright(if coords.len() > 1 { "∂" } else { "d" });
-        let by = |coord: usize| Math::Name(vec![d(), Letter::named(&sheet.model.coords[coord].name)], 1.0);
+        let by = |coord: usize| Math::letters(vec![d(), Letter::named(&sheet.model.coords[coord].name)], 1.0);
         let mut curvatures = Vec::new();
         for (index, &(_, coord)) in coords.iter().enumerate() {
             // The slope of V must be minus the generalized force, which the numeric engine has confirmed.
@@ -81,15 +81,14 @@ impl<'s> Setting<'s> {
             for &(_, other) in &coords[index..] {
                 let curvature = sheet.differentiate(slope, symbol(other));
                 sheet.formula(curvature)?;
-                let second =
-                    Math::Name(vec![d()], 1.0).squared().times(Math::Name(vec![letter.clone()], 1.0));
+                let second = Math::letter(d(), 1.0).squared().times(Math::letter(letter.clone(), 1.0));
                 let below = if other == coord { by(coord).squared() } else { by(coord).times(by(other)) };
                 curvatures.push((second.over(below), curvature));
             }
         }
         page.paragraph(says::POTENTIAL, &[]);
         page.line(
-            Math::Name(vec![letter], potential.number())
+            Math::letter(letter, potential.number())
                 .equals(Math::sum(energies.into_iter().map(|energy| energy.1).collect())),
         );
         page.say(says::MINIMUM[coords.len() - 1], &[]);

@@ -108,8 +108,9 @@ impl<'s> Setting<'s> {
                         .iter()
                         .find(|turn| !turn.is_zero())
                         .map_or(sheet.whole(1), |turn| turn.sign());
-                    let letters =
-                        Math::Name(modes.links[whole].ends.clone(), 0.0).write(Format::Text).replace('_', "");
+                    let letters = Math::letters(modes.links[whole].ends.clone(), 0.0)
+                        .write(Format::Text)
+                        .replace('_', "");
                     let story = |name| {
                         self.lang.phrase(
                             says::INERTIAL_COUPLE,

@@ -140,7 +140,7 @@ impl<'s> Setting<'s> {
         let number = ordinal(sheet, load, &|load| matches!(load, Load::Spring { .. }));
         let name;
         (force.named, name) = christen(sheet, &["F_s", &number].concat(), force.size, &force.part);
-        let letter = Math::Name(vec![spring_length(sheet, load)], length.number());
+        let letter = Math::letters(vec![spring_length(sheet, load)], length.number());
         let strain = if pulls.is_one() {
             letter.clone().minus(sheet.length(rest))
         } else {
@@ -250,7 +250,7 @@ impl<'s> Setting<'s> {
                     let letters =
                         vec![linkage.spots[from].letter.clone(), linkage.spots[spot].letter.clone()];
                     force.definitions.push(
-                        Math::Name(letters, distance.number())
+                        Math::letters(letters, distance.number())
                             .equals(sheet.measured(distance, Dimension::LENGTH)),
                     );
                 }

@@ -50,7 +50,7 @@ impl<'s> Argument<'s> {
 
         let mut details = vec![
             linkage.link_name(link, setting.lang),
-            Math::Name(vec![self.centre_letter(link)], 0.0).about(self.centre_part(link), Role::Plain).into(),
+            Math::letter(self.centre_letter(link), 0.0).about(self.centre_part(link), Role::Plain).into(),
             setting.sense(linkage.links[link].turns[0].number()),
         ];
         let wording = match centre {
@@ -86,7 +86,7 @@ impl<'s> Argument<'s> {
                 says::MOVES_ROUND,
                 &[
                     name,
-                    Math::Name(vec![self.centre_letter(link), linkage.spots[spot].letter.clone()], 0.0)
+                    Math::letters(vec![self.centre_letter(link), linkage.spots[spot].letter.clone()], 0.0)
                         .into(),
                 ],
             ),
@@ -135,7 +135,7 @@ impl<'s> Argument<'s> {
         let letters = vec![self.centre_letter(link), linkage.spots[spot].letter.clone()];
         let parts = [self.centre_part(link), linkage.spots[spot].part.clone()].join(" ");
         (
-            Math::Name(letters, length.number()).about(parts, Role::Plain),
+            Math::letters(letters, length.number()).about(parts, Role::Plain),
             linkage.sheet.measured(length, Dimension::LENGTH),
         )
     }

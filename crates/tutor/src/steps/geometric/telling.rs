@@ -216,7 +216,7 @@ impl<'s> Argument<'s> {
                     let letters = ends.map(|spot| linkage.spots[spot].letter.clone()).to_vec();
                     page.say(
                         says::ALSO_PROJECTIONS,
-                        &[Math::Name(letters, 0.0).about(linkage.link_part(link), Role::Plain).into()],
+                        &[Math::letters(letters, 0.0).about(linkage.link_part(link), Role::Plain).into()],
                     );
                     page.line(variations.balanced(&terms));
                 }

@@ -264,7 +264,7 @@ impl<'s> Linkage<'s> {
 
     pub fn spot_name(&self, spot: usize) -> Phrase {
         let Spot { letter, part, .. } = &self.spots[spot];
-        Math::Name(vec![letter.clone()], 0.0).about(part.clone(), Role::Plain).into()
+        Math::letter(letter.clone(), 0.0).about(part.clone(), Role::Plain).into()
     }
 
     pub fn link_part(&self, link: usize) -> String {
@@ -274,8 +274,9 @@ impl<'s> Linkage<'s> {
     }
 
     pub fn link_name(&self, link: usize, lang: crate::Lang) -> Phrase {
-        let name =
-            Math::Name(self.links[link].letters.clone(), 0.0).about(self.link_part(link), Role::Plain).into();
+        let name = Math::letters(self.links[link].letters.clone(), 0.0)
+            .about(self.link_part(link), Role::Plain)
+            .into();
         if self.links[link].wheel { lang.phrase(says::WHEEL, &[name]) } else { name }
     }
 }

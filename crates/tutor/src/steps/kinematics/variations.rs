@@ -48,7 +48,7 @@ pub type Terms<'s> = Vec<(Value<'s>, Quantity)>;
 
 /// δ and a letter.
 fn variation(letter: Letter, value: f64, part: String) -> Math {
-    Math::Name(vec![Letter::upright("δ"), letter], value).about(part, Role::Virtual)
+    Math::differential("δ", letter, value).about(part, Role::Virtual)
 }
 
 pub struct Variations<'s> {

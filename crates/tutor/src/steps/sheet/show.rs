@@ -10,7 +10,7 @@ use vw_core::expr::{Input, Kinds};
 use vw_language::{Dimension, Unit, canonical};
 
 use super::{Sheet, Value, quantities};
-use crate::notation::{Letter, Math, Role};
+use crate::notation::{Letter, Math, Role, Shape};
 use crate::views::part_name;
 
 /// In the units of [`Form::length`]: the longest formula worth reading, and the longest exact number.
@@ -74,14 +74,14 @@ impl<'s> Sheet<'s> {
 
     /// The names of points in a row: A, or AB.
     pub fn points(&self, points: &[usize]) -> Math {
-        let name = Math::Name(points.iter().map(|&point| self.letter(point)).collect(), 0.0);
+        let name = Math::letters(points.iter().map(|&point| self.letter(point)).collect(), 0.0);
         if let [point] = *points { name.about(part_name(Part::Point(point)), Role::Plain) } else { name }
     }
 
     /// x_A.
     pub fn coordinate(&'s self, point: usize, axis: usize) -> Math {
         let letter = Letter::indexed(crate::steps::AXES[axis], vec![self.letter(point)]);
-        Math::Name(vec![letter], self.place(point).0[axis].number())
+        Math::letter(letter, self.place(point).0[axis].number())
             .about(part_name(Part::Point(point)), Role::Plain)
     }
 
@@ -153,10 +153,10 @@ impl<'s> Sheet<'s> {
             (scaled - libm::round(scaled)).abs() < 1e-7
         };
         let (negative, shown) = self.show(value).unsigned();
-        let decimal = match &shown {
+        let decimal = match shown.shape() {
             _ if shown.is_numeral() => Some((shown.value(), Vec::new())),
-            Math::Quotient(parts) if parts[1].is_numeral() && self.hides_units(value, Dimension::LENGTH) => {
-                let factors = if let Math::Product(factors) = &parts[0] {
+            Shape::Quotient(parts) if parts[1].is_numeral() && self.hides_units(value, Dimension::LENGTH) => {
+                let factors = if let Shape::Product(factors) = parts[0].shape() {
                     factors.clone()
                 } else {
                     vec![parts[0].clone()]
@@ -181,14 +181,14 @@ impl<'s> Sheet<'s> {
     pub fn measured(&self, value: Value, dimension: Dimension) -> Math {
         let shown = if dimension == Dimension::LENGTH { self.length(value) } else { self.show(value) };
         let unit = self.model.units.of(dimension);
-        match shown {
+        match shown.shape() {
             _ if shown.is_numeral() => self.in_unit(value.number(), dimension, &unit),
-            Math::Root(_) | Math::Product(_)
+            Shape::Root(_) | Shape::Product(_)
                 if self.is_constant(value)
                     && unit.factor == self.factor(dimension)
                     && !unit.symbol.is_empty() =>
             {
-                Math::Measured(shown.into(), unit.symbol)
+                shown.measured(&unit.symbol)
             }
             _ if self.is_constant(value) => self.in_unit(value.number(), dimension, &unit),
             _ => shown,
@@ -198,7 +198,6 @@ impl<'s> Sheet<'s> {
     /// A coefficient times a name. A sine or cosine alone follows it, as in δr cos φ.
     pub fn scaled(&self, coefficient: Value, name: Math) -> Math {
         let (negative, size) = self.show(coefficient).unsigned();
-        let follows = matches!(size, Math::Function(..));
-        if follows { name.times(size) } else { size.times(name) }.signed(negative)
+        if size.is_function() { name.times(size) } else { size.times(name) }.signed(negative)
     }
 }

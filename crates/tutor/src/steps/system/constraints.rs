@@ -23,7 +23,7 @@ impl<'s> Setting<'s> {
         let own = &self.sheet.system.bodies[body];
         let points = naming(own.shape, &own.points, &|point| self.sheet.place(point));
         let letters = points.iter().map(|&point| self.sheet.letter(point)).collect();
-        let name = Math::Name(letters, 0.0).about(part_name(Part::Body(body)), Role::Plain).into();
+        let name = Math::letters(letters, 0.0).about(part_name(Part::Body(body)), Role::Plain).into();
         if points.len() == 1 { self.lang.phrase(crate::steps::wording::WHEEL, &[name]) } else { name }
     }
 
@@ -136,9 +136,8 @@ impl<'s> Setting<'s> {
     fn constraint(&self, joint: usize) -> Phrase {
         let (sheet, lang) = (self.sheet, self.lang);
         let part = || part_name(Part::Joint(joint));
-        let at = |point: usize| {
-            Phrase::from(Math::Name(vec![sheet.letter(point)], 0.0).about(part(), Role::Plain))
-        };
+        let at =
+            |point: usize| Phrase::from(Math::letter(sheet.letter(point), 0.0).about(part(), Role::Plain));
         let listed = |equations: Vec<Math>| lang.clauses(equations.into_iter().map(Phrase::from).collect());
         let fixed = |point: usize| {
             let along = |axis| {
@@ -189,8 +188,7 @@ impl<'s> Setting<'s> {
                 } else {
                     sheet.whole(1)
                 };
-                let speed =
-                    Math::Name(vec![Letter::indexed("v", vec![sheet.letter(point)])], radius.number());
+                let speed = Math::letter(Letter::indexed("v", vec![sheet.letter(point)]), radius.number());
                 let mut equations = self.track(point, sheet.direction(direction));
                 equations.push(speed.equals(sheet.show(radius).times(Math::name("omega", 1.0))));
                 (says::ROLL, vec![self.body(wheel), listed(equations)])

@@ -41,7 +41,7 @@ impl Setting<'_> {
         // The model's equation is in SI.
         let metres = |name: Math| Math::number(sheet.factor(Dimension::LENGTH)).times(name);
         let centre = |wheel: usize| vec![sheet.letter(sheet.system.bodies[wheel].points[0])];
-        let name = |letter: Letter| Math::Name(vec![letter], sheet.state.value(node));
+        let name = |letter: Letter| Math::letter(letter, sheet.state.value(node));
         Some(match sheet.mechanism.graph().op(node) {
             Op::Input(Input::Place(Slot::Axis(point, axis))) => metres(sheet.coordinate(point, axis.into())),
             Op::Input(Input::Place(Slot::Turn(wheel))) => name(Letter::indexed("θ", centre(wheel))),
@@ -55,7 +55,7 @@ impl Setting<'_> {
                 let inner = self.structure(inner, budget)?;
                 let function = match operation {
                     Unary::Neg => return Some(inner.signed(true)),
-                    Unary::Sqrt => return Some(Math::Root(inner.into())),
+                    Unary::Sqrt => return Some(inner.root()),
                     Unary::Sign => return None,
                     Unary::Sin => Function::Sin,
                     Unary::Cos => Function::Cos,
@@ -66,7 +66,7 @@ impl Setting<'_> {
                     Unary::Exp => Function::Exp,
                     Unary::Ln => Function::Ln,
                 };
-                Math::Function(function, inner.into())
+                Math::call(function, inner)
             }
             Op::Binary(operation, first, second) => {
                 let (a, b) = (self.structure(first, budget)?, self.structure(second, budget)?);
@@ -77,7 +77,7 @@ impl Setting<'_> {
                     Binary::Mul => a.times(b),
                     Binary::Div => a.over(b),
                     Binary::Pow => a.power(b),
-                    Binary::Arg => Math::Name(vec![Letter::upright("arg")], 1.0)
+                    Binary::Arg => Math::letter(Letter::upright("arg"), 1.0)
                         .times(Math::sum(vec![a, Math::name("i", 0.0).times(b)]))
                         .worth(sheet.state.value(node)),
                 }
