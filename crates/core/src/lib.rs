@@ -63,6 +63,7 @@ mod dynamics;
 pub mod equations;
 pub mod expr;
 mod fault;
+mod gather;
 mod kinematics;
 mod linear;
 mod mechanism;
@@ -72,6 +73,7 @@ pub mod system;
 
 pub use dynamics::{Motion, Progress};
 pub use fault::{Fault, Part};
+pub use gather::Gather;
 pub use kinematics::{Class, Mobility};
 pub use linear::Sparse;
 pub use mechanism::{Mechanism, Pose};

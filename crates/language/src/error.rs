@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use vw_core::Gather;
 
 /// A stretch of one line. Lines and columns start at 1, and columns count characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,11 +21,7 @@ impl Span {
     }
 
     pub(crate) fn error(self, mistake: Mistake, details: &[&str]) -> Box<Error> {
-        Box::new(Error {
-            span: self,
-            mistake,
-            details: details.iter().map(|&detail| detail.into()).collect(),
-        })
+        Box::new(Error { span: self, mistake, details: details.iter().map(|&detail| detail.into()).gather() })
     }
 }
 

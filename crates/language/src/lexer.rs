@@ -3,6 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
+
 use crate::error::{Mistake, Result, Span};
 
 /// The Greek letters, with the names that stand for them.
@@ -138,7 +140,7 @@ impl Lexer<'_> {
             while self.peek(0).is_some_and(goes_on) {
                 self.at += 1;
             }
-            let word: String = self.letters[start..self.at].iter().copied().map(plain).collect();
+            let word: String = self.letters[start..self.at].iter().copied().map(plain).gather();
             let key = canonical(&word);
             return Ok(Kind::Word(word, key));
         }

@@ -7,6 +7,7 @@ use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::expr::{Graph, Input, Kinds, Node};
 use vw_core::system::{Load, System};
 
@@ -126,7 +127,7 @@ impl Reader<'_> {
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(text).replace("\r\n", "\n");
         let mut lines = Vec::new();
         for (index, letters) in text.split(['\n', '\r', '\u{2028}']).enumerate() {
-            let letters: Vec<char> = letters.chars().collect();
+            let letters: Vec<char> = letters.chars().gather();
             match tokens(&letters, index as u32 + 1) {
                 Ok(tokens) if tokens.is_empty() => {}
                 Ok(tokens) => lines.push(Line { letters, tokens }),

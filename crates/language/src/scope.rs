@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
+use vw_core::Gather;
 
 use crate::cursor::Word;
 use crate::error::{Error, Mistake, Result};
@@ -86,8 +87,7 @@ impl Scope {
         let is_name = |key: &str| self.get(Word { key, ..word }).is_some();
         let mut splits = word.key.char_indices().skip(1).take(40).map(|(at, _)| word.key.split_at(at));
         let two = splits.find(|&(a, b)| is_name(a) && is_name(b)).map(|(a, b)| [a, " ", b].concat());
-        let mut candidates: Vec<&str> =
-            self.0.keys().map(String::as_str).filter(|key| is_name(key)).collect();
+        let mut candidates: Vec<&str> = self.0.keys().map(String::as_str).filter(|key| is_name(key)).gather();
         others.for_each(|other| candidates.push(other));
         match two.as_deref().or_else(|| alike(word.key, &mut candidates.into_iter())) {
             Some(like) => word.span.error(Mistake::UndeclaredLike, &[word.text, like]),

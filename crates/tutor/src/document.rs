@@ -3,6 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::{Fault, Mechanism};
 use vw_language::{Error, Model, canonical, read};
 
@@ -39,7 +40,7 @@ impl Document {
     /// asked of this model.
     pub fn ask(&mut self, question: &str) -> Option<String> {
         let problem = self.problem.as_mut()?;
-        let words: Vec<&str> = question.split_whitespace().collect();
+        let words: Vec<&str> = question.split_whitespace().gather();
         let same = |text: &str| text.split_whitespace().eq(words.iter().copied());
         if let Some(asked) = problem.model.questions.iter().find(|asked| same(&asked.text)) {
             return Some(asked.quantity.name.clone());
@@ -47,7 +48,7 @@ impl Document {
         let own = &problem.model.questions[..problem.own_questions];
         let names =
             own.iter().map(|asked| &asked.quantity).chain(&problem.model.givens).chain(&problem.model.coords);
-        let taken: Vec<String> = names.map(|quantity| canonical(&quantity.name)).collect();
+        let taken: Vec<String> = names.map(|quantity| canonical(&quantity.name)).gather();
         let usual = usual_name(&words)?;
         let numbered = (2..).map(|number: u32| [&usual[..], &number.to_string()].concat());
         let name =

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::system::{Arm, Body, Shape};
 
 use crate::cursor::Cursor;
@@ -26,7 +27,7 @@ impl Shapes {
     }
 
     pub fn weld(&mut self, bodies: &[usize]) {
-        let joined: Vec<usize> = bodies.iter().map(|&body| self.frames[body]).collect();
+        let joined: Vec<usize> = bodies.iter().map(|&body| self.frames[body]).gather();
         self.frames.iter_mut().filter(|frame| joined.contains(frame)).for_each(|frame| *frame = joined[0]);
     }
 

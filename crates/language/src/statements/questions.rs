@@ -3,6 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::expr::{Input, Kinds, Node};
 use vw_core::system::{Joint, Load, Measure, Member, Question, Release, Section, SectionForce, Shape, Stop};
 
@@ -86,7 +87,7 @@ impl Reader<'_> {
             Load::Spring { stiffness, rest, .. } | Load::Coil { stiffness, rest, .. } => [stiffness, rest],
             Load::Mass { .. } | Load::Inertia { .. } => [Node::ZERO; 2],
         };
-        let nodes: Vec<Node> = self.system.loads.iter().flat_map(sizes).collect();
+        let nodes: Vec<Node> = self.system.loads.iter().flat_map(sizes).gather();
         self.graph.inputs(&nodes, Kinds::UNKNOWN).contains(&Input::Unknown(unknown))
     }
 
@@ -226,7 +227,7 @@ impl Reader<'_> {
                 after,
             })
         };
-        let mut sections: Vec<Section> = self.shapes.through(point).iter().filter_map(section).collect();
+        let mut sections: Vec<Section> = self.shapes.through(point).iter().filter_map(section).gather();
         let is_beam = |section: &Section| self.system.bodies[section.body].shape == Shape::Beam;
         if sections.iter().any(is_beam) {
             sections.retain(is_beam);

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use vw_algebra::{Expr, Symbol};
+use vw_core::Gather;
 use vw_core::equations::Target;
 use vw_core::system::Question;
 
@@ -30,7 +31,7 @@ impl Exact {
     fn solve_balance(&self) -> Option<Balance> {
         let system = self.mechanism.system();
         let basis = self.basis()?;
-        let unknowns: Vec<Symbol> = (0..system.unknowns).map(|unknown| self.unknown(unknown)).collect();
+        let unknowns: Vec<Symbol> = (0..system.unknowns).map(|unknown| self.unknown(unknown)).gather();
         let modes = if system.accelerates() { &basis[..] } else { &[] };
         let forced = self.forced_acceleration()?;
         let roughs = &self.mechanism.equations().roughs;
@@ -51,7 +52,7 @@ impl Exact {
         Some(Balance {
             friction: friction.to_vec(),
             acceleration: system.accelerates().then_some(acceleration),
-            unknowns: unknowns.into_iter().zip(values).collect(),
+            unknowns: unknowns.into_iter().zip(values).gather(),
             conditions,
         })
     }
@@ -69,7 +70,7 @@ impl Exact {
             .map(|(rough, &force)| self.algebra.mul(force, self.apply(&rough.slip, displacement)));
         let inertial =
             balance.acceleration.iter().map(|acceleration| self.inertial_work(acceleration, displacement));
-        Some(self.algebra.sum(&rubs.chain(inertial).collect::<Vec<_>>()))
+        Some(self.algebra.sum(&rubs.chain(inertial).gather::<Vec<_>>()))
     }
 
     /// The work of the inertial forces -m a in a displacement.
@@ -79,7 +80,7 @@ impl Exact {
                 [acceleration, displacement].map(|own| self.apply(&inertia.gradient, own));
             self.algebra.product(&[self.lower(inertia.amount), acceleration, shift])
         });
-        self.algebra.neg(self.algebra.sum(&terms.collect::<Vec<_>>()))
+        self.algebra.neg(self.algebra.sum(&terms.gather::<Vec<_>>()))
     }
 
     /// The answer to a question in this pose. Coordinates and givens that are asked for stay as symbols;
@@ -117,7 +118,7 @@ impl Exact {
             Question::Coord(coord) => Some(self.coord(coord)),
             _ => None,
         };
-        let open: Vec<Symbol> = self.mechanism.system().questions.iter().filter_map(sought).collect();
+        let open: Vec<Symbol> = self.mechanism.system().questions.iter().filter_map(sought).gather();
         let balance = if open.is_empty() { None } else { self.balance() };
         self.solve_for(balance.map_or(Vec::new(), |balance| balance.conditions.clone()), open)
     }
@@ -134,7 +135,7 @@ impl Exact {
             }
             roots.push(root);
         }
-        let unsolved: Vec<_> = open.into_iter().map(|symbol| (symbol, Expr::UNDEFINED)).collect();
+        let unsolved: Vec<_> = open.into_iter().map(|symbol| (symbol, Expr::UNDEFINED)).gather();
         roots.iter_mut().for_each(|root| root.1 = algebra.substitute(root.1, &unsolved));
         [roots, unsolved].concat()
     }

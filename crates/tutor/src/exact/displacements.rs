@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::Expr;
+use vw_core::Gather;
 use vw_core::equations::{self, Condition, Covector, Target};
 use vw_core::expr::{Kinds, Node};
 
@@ -33,9 +34,9 @@ impl Exact {
             (0..witnesses.len())
                 .filter(|&column| witnesses[column])
                 .map(|column| (column, tangent[column]))
-                .collect()
+                .gather()
         };
-        let mut held: Vec<Row> = basis.iter().map(witnessed).collect();
+        let mut held: Vec<Row> = basis.iter().map(witnessed).gather();
         held.extend(picked.iter().map(|&column| vec![(column, Expr::ONE)]));
         for moved in basis.len()..held.len() {
             let target = |row| if row == moved { Expr::ONE } else { Expr::ZERO };
@@ -50,12 +51,12 @@ impl Exact {
     pub fn opening(&self, question: usize) -> Option<Variation> {
         let opening = self.any_opening(question)?;
         let efforts = self.mechanism.equations().efforts.iter();
-        let forces: Row = efforts.flat_map(|effort| self.lower_row(&effort.covector)).collect();
+        let forces: Row = efforts.flat_map(|effort| self.lower_row(&effort.covector)).gather();
         let share = |unknown| -> Row {
             let slope = |force| self.algebra.derivative(force, self.unknown(unknown));
-            forces.iter().map(|&(column, force)| (column, slope(force))).collect()
+            forces.iter().map(|&(column, force)| (column, slope(force))).gather()
         };
-        let mut shares: Vec<Row> = (0..self.mechanism.system().unknowns).map(share).collect();
+        let mut shares: Vec<Row> = (0..self.mechanism.system().unknowns).map(share).gather();
         shares.extend(self.mechanism.equations().roughs.iter().map(|rough| self.lower_row(&rough.slip)));
         self.adjust(opening.clone(), &shares, &|_| Expr::ZERO).or(Some(opening))
     }
@@ -63,7 +64,7 @@ impl Exact {
     /// A covector's value in a displacement: an effort's virtual work, or a measure's variation.
     pub fn apply(&self, covector: &Covector, displacement: &[Expr]) -> Expr {
         let moving: Covector =
-            covector.iter().copied().filter(|entry| !displacement[entry.0].is_zero()).collect();
+            covector.iter().copied().filter(|entry| !displacement[entry.0].is_zero()).gather();
         dot(&self.algebra, &self.lower_row(&moving), displacement)
     }
 
@@ -71,14 +72,13 @@ impl Exact {
     pub fn variation(&self, node: Node, displacement: &[Expr]) -> Expr {
         let gradient = self.mechanism.graph().pull_back(&[(node, Node::ONE)], Kinds::PLACE | Kinds::GAP);
         let column = |(input, node)| Some((self.mechanism.layout().column_of(input)?, node));
-        self.apply(&gradient.into_iter().filter_map(column).collect(), displacement)
+        self.apply(&gradient.into_iter().filter_map(column).gather(), displacement)
     }
 
     /// The virtual work of all the loads, with the unknowns as symbols.
     pub fn work(&self, displacement: &[Expr]) -> Expr {
         let efforts = self.mechanism.equations().efforts.iter();
-        self.algebra
-            .sum(&efforts.map(|effort| self.apply(&effort.covector, displacement)).collect::<Vec<_>>())
+        self.algebra.sum(&efforts.map(|effort| self.apply(&effort.covector, displacement)).gather::<Vec<_>>())
     }
 
     pub(super) fn any_opening(&self, question: usize) -> Option<Variation> {
@@ -115,7 +115,7 @@ impl Exact {
         chosen: &dyn Fn(usize) -> bool,
         constant: &dyn Fn(&equations::Row) -> Node,
     ) -> Option<Elimination> {
-        let unknown: Vec<bool> = (0..self.width()).map(chosen).collect();
+        let unknown: Vec<bool> = (0..self.width()).map(chosen).gather();
         let mut rows = Vec::new();
         for row in &self.mechanism.equations().rows {
             if row.gradient.iter().any(|entry| unknown.get(entry.0) == Some(&true)) {
@@ -165,10 +165,10 @@ impl Exact {
             free.take(MAX_FREEDOMS).map(|column| self.moving(column)).collect::<Option<Vec<_>>>()?;
         let equation = |(index, row): (usize, &Row)| {
             let excess = algebra.sub(dot(algebra, row, &base), target(index));
-            motions.iter().map(|motion| dot(algebra, row, motion)).chain([excess]).collect()
+            motions.iter().map(|motion| dot(algebra, row, motion)).chain([excess]).gather()
         };
         let (weights, leftover) =
-            solve_linear(algebra, rows.iter().enumerate().map(equation).collect(), motions.len())?;
+            solve_linear(algebra, rows.iter().enumerate().map(equation).gather(), motions.len())?;
         if leftover.iter().any(|&excess| algebra.value(excess) != 0.0) {
             return None;
         }
@@ -179,8 +179,7 @@ impl Exact {
     /// Σ weight × displacement.
     pub(super) fn mix(&self, displacements: &[Variation], weights: &[Expr]) -> Option<Variation> {
         let column = |column| {
-            let row: Row =
-                displacements.iter().map(|displacement| displacement[column]).enumerate().collect();
+            let row: Row = displacements.iter().map(|displacement| displacement[column]).enumerate().gather();
             dot(&self.algebra, &row, weights).defined()
         };
         (0..self.length()).map(column).collect()

@@ -7,6 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::{Algebra, Expr};
+use vw_core::Gather;
 
 /// Σ coefficient × column, without the coefficients that are zero.
 pub type Row = Vec<(usize, Expr)>;
@@ -66,7 +67,7 @@ impl Elimination {
 
 pub fn dot(algebra: &Algebra, row: &[(usize, Expr)], values: &[Expr]) -> Expr {
     let moving = row.iter().filter(|entry| !values[entry.0].is_zero());
-    algebra.sum(&moving.map(|&(column, weight)| algebra.mul(weight, values[column])).collect::<Vec<_>>())
+    algebra.sum(&moving.map(|&(column, weight)| algebra.mul(weight, values[column])).gather::<Vec<_>>())
 }
 
 fn add_multiple(algebra: &Algebra, row: &mut Row, weight: Expr, other: &Row) {
@@ -88,12 +89,12 @@ pub fn solve_linear(
     count: usize,
 ) -> Option<(Vec<Expr>, Vec<Expr>)> {
     let sparse =
-        |equation: Vec<Expr>| equation.into_iter().enumerate().filter(|entry| !entry.1.is_zero()).collect();
+        |equation: Vec<Expr>| equation.into_iter().enumerate().filter(|entry| !entry.1.is_zero()).gather();
     let elimination =
-        Elimination::new(algebra, equations.into_iter().map(sparse).collect(), &vec![true; count])?;
+        Elimination::new(algebra, equations.into_iter().map(sparse).gather(), &vec![true; count])?;
     let mut values = vec![Expr::ZERO; count];
     values.push(Expr::ONE);
     let values = elimination.complete(algebra, values)?;
-    let leftover = elimination.leftover.iter().map(|row| dot(algebra, row, &values)).collect();
+    let leftover = elimination.leftover.iter().map(|row| dot(algebra, row, &values)).gather();
     Some((values, leftover))
 }

@@ -5,6 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use vw_algebra::{Algebra, DEFAULT_WORK, Expr, Form, Symbol};
+use vw_core::Gather;
 use vw_core::{Mechanism, Outcome, Solution};
 use vw_language::Model;
 
@@ -56,7 +57,7 @@ impl ClosedForms {
             let answered = matches!(solution.outcomes[question], Outcome::Value(_));
             answered && forms[question].is_none() && !matches!(self.entries[question], Entry::Abandoned)
         };
-        let wanted: Vec<usize> = (0..forms.len()).filter(wanted).collect();
+        let wanted: Vec<usize> = (0..forms.len()).filter(wanted).gather();
         let same = |last: &Vec<f64>| last.iter().zip(&here).all(|(a, b)| (a - b).abs() <= 1e-9 * a.abs());
         if !wanted.is_empty() && !self.derived_at.as_ref().is_some_and(same) {
             self.derive(model, solution, &wanted);
@@ -74,7 +75,7 @@ impl ClosedForms {
             }
             _ => None,
         };
-        self.entries.iter().enumerate().map(valid).collect()
+        self.entries.iter().enumerate().map(valid).gather()
     }
 
     fn derive(&mut self, model: &Model, solution: &Solution, wanted: &[usize]) {
@@ -135,7 +136,7 @@ fn nudged(mechanism: &Mechanism, nudge: f64) -> Mechanism {
         value + nudge * scatter(given) * size
     };
     let mut nearby =
-        mechanism.with_givens(&(0..count).map(changed).collect::<Vec<_>>()).unwrap_or_else(|_| {
+        mechanism.with_givens(&(0..count).map(changed).gather::<Vec<_>>()).unwrap_or_else(|_| {
             // Some givens must fit each other, as two gears' radii and the distance between their centres do.
             (0..count.min(MAX_TRIED_SINGLY)).fold(mechanism.clone(), |nearby, given| {
                 let mut givens = nearby.givens().to_vec();
@@ -144,7 +145,7 @@ fn nudged(mechanism: &Mechanism, nudge: f64) -> Mechanism {
             })
         });
     let shifted = |(coord, value)| value + nudge * scatter(count + coord) * mechanism.unit_of(coord);
-    nearby.drive(&mechanism.pose().coords.iter().enumerate().map(shifted).collect::<Vec<_>>());
+    nearby.drive(&mechanism.pose().coords.iter().enumerate().map(shifted).gather::<Vec<_>>());
     nearby
 }
 

@@ -1,6 +1,7 @@
 //! Reads the core's nodes as exact expressions.
 
 use vw_algebra::Expr;
+use vw_core::Gather;
 use vw_core::equations::Covector;
 use vw_core::expr::{Binary, Input, Node, Op, Unary};
 
@@ -26,7 +27,7 @@ impl Exact {
     /// The entries of a covector that are not zero.
     pub(super) fn lower_row(&self, covector: &Covector) -> Row {
         let entries = covector.iter().map(|&(column, node)| (column, self.lower(node)));
-        entries.filter(|entry| !entry.1.is_zero()).collect()
+        entries.filter(|entry| !entry.1.is_zero()).gather()
     }
 
     fn apply_op(&self, node: Node, operand: &dyn Fn(Node) -> Expr) -> Expr {

@@ -19,6 +19,7 @@ use alloc::vec::Vec;
 use core::cell::{OnceCell, RefCell};
 
 use vw_algebra::{Algebra, Expr, Role, Symbol};
+use vw_core::Gather;
 use vw_core::expr::{Input, Kinds, Node};
 use vw_core::{Mechanism, Solution};
 use vw_language::{Dimension, Model};
@@ -99,7 +100,7 @@ fn symbol_values(solution: &Solution) -> Vec<f64> {
 /// The role of each symbol. Without units to tell, a load is a given that no point is written with.
 fn roles(model: &Model) -> impl Iterator<Item = Role> {
     let system = &model.system;
-    let places: Vec<Node> = system.points.iter().flat_map(|point| point.at).collect();
+    let places: Vec<Node> = system.points.iter().flat_map(|point| point.at).gather();
     let geometric = system.graph.inputs(&places, Kinds::GIVEN);
     let unitless = model.givens.iter().all(|given| given.dimension == Dimension::NONE);
     let givens = model.givens.iter().enumerate().map(move |(index, given)| match given.dimension {

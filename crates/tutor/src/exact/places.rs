@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use vw_algebra::{Expr, Role};
+use vw_core::Gather;
 use vw_core::equations::{Condition, Row};
 use vw_core::expr::{Input, Kinds, Slot};
 
@@ -52,7 +53,7 @@ impl Exact {
     pub(super) fn in_figure(&self, expr: Expr) -> Expr {
         let start = |coord| (self.coord(coord), self.start(coord).into());
         self.algebra
-            .substitute(expr, &(0..self.mechanism.system().coords.len()).map(start).collect::<Vec<_>>())
+            .substitute(expr, &(0..self.mechanism.system().coords.len()).map(start).gather::<Vec<_>>())
     }
 
     /// Solves for the `near` points if each is on a line, as the slider of a slider-crank is. A point that
@@ -60,8 +61,7 @@ impl Exact {
     pub(super) fn place_near_points(&mut self) {
         let mechanism = self.mechanism.clone();
         let (system, rows) = (mechanism.system(), &mechanism.equations().rows);
-        let points: Vec<usize> =
-            (0..system.points.len()).filter(|&point| system.points[point].near).collect();
+        let points: Vec<usize> = (0..system.points.len()).filter(|&point| system.points[point].near).gather();
         let on_line = |&point: &usize| rows.iter().any(|row| row.condition == Condition::OnLine(point));
         if !(1..=MAX_NEAR_POINTS).contains(&points.len()) || !points.iter().all(on_line) {
             return;
@@ -77,7 +77,7 @@ impl Exact {
                 && !mechanism.graph().uses(row.residual, Kinds::NEAR)
                 && row.gradient.iter().any(|entry| self.near.iter().any(|near| near.0 == entry.0))
         };
-        let conditions = rows.iter().filter(places).map(|row| self.lower(row.residual)).collect();
+        let conditions = rows.iter().filter(places).map(|row| self.lower(row.residual)).gather();
         let roots = self.solve_for(conditions, open);
         self.near.iter_mut().for_each(|near| near.1 = self.algebra.substitute(near.1, &roots));
         self.lowered.take();

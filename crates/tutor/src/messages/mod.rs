@@ -6,6 +6,7 @@ pub(crate) mod reading;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use vw_core::Gather;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
@@ -54,7 +55,7 @@ impl Lang {
 
     fn join(self, items: &[&str], pair: Wording) -> String {
         let mut quoted: Vec<String> =
-            items.iter().take(LISTED).map(|item| ["`", item, "`"].concat()).collect();
+            items.iter().take(LISTED).map(|item| ["`", item, "`"].concat()).gather();
         let comma = self.pick([", ", "、"]);
         if items.len() > LISTED {
             let counts = [items.len() - LISTED, items.len()].map(|count| count.to_string());

@@ -4,6 +4,8 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
+
 use super::write::{before, factor, separator};
 use super::{Format, Math, Shape};
 
@@ -37,13 +39,13 @@ impl Math {
             _ => pieces = self.pieces(),
         }
         let open = if displayed { "<span><math displaystyle=\"true\">" } else { "<span><math>" };
-        pieces.iter().map(|piece| [open, piece, "</math></span>"].concat()).collect()
+        pieces.iter().map(|piece| [open, piece, "</math></span>"].concat()).gather()
     }
 
     fn pieces(&self) -> Vec<String> {
         let format = Format::MathMl;
         let terms = |terms: &[Self]| {
-            terms.iter().enumerate().map(|(index, term)| term.as_term(format, index)).collect()
+            terms.iter().enumerate().map(|(index, term)| term.as_term(format, index)).gather()
         };
         match self.shape() {
             _ if self.length() <= UNBROKEN => vec![self.write(format)],

@@ -16,6 +16,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::{Form, Function, Symbol};
+use vw_core::Gather;
 use vw_language::Unit;
 
 pub(crate) use names::Letter;
@@ -122,7 +123,7 @@ impl Math {
 
     pub fn from_form(form: &Form, symbol: &dyn Fn(Symbol) -> Self) -> Self {
         let one = |form: &Form| Self::from_form(form, symbol);
-        let all = |forms: &[Form]| forms.iter().map(one).collect();
+        let all = |forms: &[Form]| forms.iter().map(one).gather();
         match form {
             Form::Number(number) => Self::digits(number.text(), number.value()),
             Form::Degrees(number) => Self::digits(number.text(), number.value().to_radians()).measured("°"),

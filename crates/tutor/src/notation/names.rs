@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_language::GREEK;
 
 use super::Format;
@@ -66,7 +67,7 @@ impl Letter {
 
     pub(super) fn write(&self, format: Format) -> String {
         let mut base = self.write_base(format);
-        let below: String = self.below.iter().map(|letter| letter.write(format)).collect();
+        let below: String = self.below.iter().map(|letter| letter.write(format)).gather();
         if !below.is_empty() {
             let lowered = |digit: char| "₀₁₂₃₄₅₆₇₈₉".chars().nth(digit.to_digit(10)? as usize);
             base = match below.chars().map(lowered).collect::<Option<String>>() {

@@ -3,6 +3,7 @@
 use alloc::string::String;
 
 use vw_algebra::Function;
+use vw_core::Gather;
 
 use super::{Math, Role, Shape};
 
@@ -56,7 +57,7 @@ impl Math {
     pub fn write(&self, format: Format) -> String {
         let text = format == Format::Text;
         match self.shape() {
-            Shape::Name(letters, _) => letters.iter().map(|letter| letter.write(format)).collect(),
+            Shape::Name(letters, _) => letters.iter().map(|letter| letter.write(format)).gather(),
             Shape::Number(digits, _) => format.fill(["<mn>#</mn>", "#", "#"], &[digits]),
             Shape::Measured(number, unit) if unit == "°" => {
                 format.fill(["#<mn>°</mn>", "#^\\circ ", "#°"], &[&number.write(format)])
@@ -83,10 +84,10 @@ impl Math {
                 &[&inner.wrapped(format, inner.is_loose())],
             ),
             Shape::Sum(terms) => {
-                terms.iter().enumerate().map(|(index, term)| term.as_term(format, index)).collect()
+                terms.iter().enumerate().map(|(index, term)| term.as_term(format, index)).gather()
             }
             Shape::Product(factors) => {
-                (0..factors.len()).map(|index| factor(factors, index, format)).collect()
+                (0..factors.len()).map(|index| factor(factors, index, format)).gather()
             }
             Shape::Quotient(parts) => {
                 let [above, below] = parts;
@@ -113,7 +114,7 @@ impl Math {
             ),
             Shape::Function(function, inner) => call(*function, None, inner, format),
             Shape::Relation(sides) => {
-                sides.iter().map(|(sign, side)| before(*sign, format) + &side.write(format)).collect()
+                sides.iter().map(|(sign, side)| before(*sign, format) + &side.write(format)).gather()
             }
             Shape::About(part, role, inner) if format == Format::MathMl => {
                 let class = match role {

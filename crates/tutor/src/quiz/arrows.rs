@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 
 use crate::Problem;
 
@@ -33,10 +34,10 @@ fn projection(motions: &mut dyn Iterator<Item = &[f64]>, arrows: &[f64], least: 
     let mut axes: Vec<Vec<f64>> = Vec::new();
     let along = |axes: &[Vec<f64>], vector: &[f64]| -> Vec<f64> {
         let part = |index| axes.iter().map(|axis| axis[index] * dot(axis, vector) / dot(axis, axis)).sum();
-        (0..vector.len()).map(part).collect()
+        (0..vector.len()).map(part).gather()
     };
     for motion in motions {
-        let rest: Vec<f64> = motion.iter().zip(along(&axes, motion)).map(|(own, old)| own - old).collect();
+        let rest: Vec<f64> = motion.iter().zip(along(&axes, motion)).map(|(own, old)| own - old).gather();
         if dot(&rest, &rest) > least {
             axes.push(rest);
         }
@@ -61,9 +62,9 @@ impl Problem {
         let at_points = |motion: &vw_core::Displacement| {
             let size = libm::sqrt(dot(&motion.0, &motion.0));
             let own = |index: usize| self.mechanism.point(&motion.0, points[index / 2])[index % 2] / size;
-            (0..arrows.len()).map(own).collect()
+            (0..arrows.len()).map(own).gather()
         };
-        let motions: Vec<Vec<f64>> = basis.iter().map(at_points).collect();
+        let motions: Vec<Vec<f64>> = basis.iter().map(at_points).gather();
         let nearest = projection(&mut motions.iter().map(Vec::as_slice), arrows, 1e-14);
 
         let gap = |a: &[f64], b: &[f64]| libm::hypot(a[0] - b[0], a[1] - b[1]);

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::f64::consts::FRAC_PI_2;
 
+use vw_core::Gather;
 use vw_core::system::{Parameter, Question};
 use vw_core::{Equilibrium, Mechanism, Outcome, Solution};
 use vw_language::Quantity;
@@ -137,7 +138,7 @@ impl Problem {
                 true => value,
                 false => dice.between(self.neighbourhood(index, value, spread)),
             };
-            let values: Vec<f64> = start.iter().enumerate().map(draw).collect();
+            let values: Vec<f64> = start.iter().enumerate().map(draw).gather();
             let mechanism = with_parameters(&cases[0].mechanism, &values);
             let case = if solved { Case::new(&mechanism.solve()) } else { Case::unsolved(&mechanism) };
             if case.is_like(&cases[0]) && keep(&case) {

@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_language::Dimension;
 
 use super::symbols::{Meaning, Symbol};
@@ -45,7 +46,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn trees(&self, letters: &[char], lower: bool) -> Result<Vec<Tree>, Query> {
-        let keys: Vec<&str> = self.symbols.iter().map(|symbol| &symbol.key[..]).collect();
+        let keys: Vec<&str> = self.symbols.iter().map(|symbol| &symbol.key[..]).gather();
         readings(letters, &keys, lower)
     }
 
@@ -170,7 +171,7 @@ impl Reader {
         if let Some(&sign) = letters.iter().find(|&&letter| "<>…±;".contains(letter)) {
             return Err(Query("character", sign.into()));
         }
-        let sides: Vec<&[char]> = letters.split(|&letter| letter == '=').collect();
+        let sides: Vec<&[char]> = letters.split(|&letter| letter == '=').gather();
         let labelled = sides.len() > 1 && self.is_label(sides[0]);
         let value = |side: &&[char]| Ok(Claim { about: About::Value, readings: self.explicit(side, false)? });
         let values: Result<Vec<Claim>, Query> = sides[usize::from(labelled)..].iter().map(value).collect();
@@ -213,7 +214,7 @@ impl Reader {
                 (letters[0], letters[close]) = (' ', ' ');
             }
         }
-        let mut sides: Vec<&[char]> = letters.split(|&letter| "<>…".contains(letter)).collect();
+        let mut sides: Vec<&[char]> = letters.split(|&letter| "<>…".contains(letter)).gather();
         if letters.contains(&'>') {
             sides.reverse();
         }
@@ -235,7 +236,7 @@ impl Reader {
         // In `99 … 139 N` the unit is that of both.
         let unit = high.iter().map(|tree| &tree.kind).find(|kind| matches!(kind, Kind::Measured(..)));
         if let Some(unit) = unit.filter(|_| !low[0].has_unit() && !self.is_general(&low[0])) {
-            low = low.into_iter().map(|tree| tree.under(unit.clone())).collect();
+            low = low.into_iter().map(|tree| tree.under(unit.clone())).gather();
         }
         for readings in [low, high] {
             claims.push(Claim { about: About::End(claims.len()), readings });

@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::system::Question;
 use vw_language::Dimension;
 
@@ -15,14 +16,14 @@ impl Problem {
         let (names, freedom) =
             (self.steps(Lang::En, "geometric", Some(question)).names, self.varied_freedom(question));
         let own = names.into_iter().filter(|named| named.0.is_none_or(|own| own == freedom));
-        own.map(|named| (Symbol::new(named.1, Dimension::NONE, Meaning::Glossed), named.2)).collect()
+        own.map(|named| (Symbol::new(named.1, Dimension::NONE, Meaning::Glossed), named.2)).gather()
     }
 
     /// Adds the names that are new, and those that may mean something else there, as δs and δθ_AB may.
     pub(super) fn add_glossary(&self, symbols: &mut Vec<Symbol>, question: usize) {
         let names = match self.glossed.take() {
             Some((own, names)) if own == question => names,
-            _ => self.glossary(question).into_iter().map(|own| own.0.name).collect(),
+            _ => self.glossary(question).into_iter().map(|own| own.0.name).gather(),
         };
         for name in &names {
             let own = Symbol::new(name.clone(), Dimension::NONE, Meaning::Glossed);

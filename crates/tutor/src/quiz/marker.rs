@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::cell::OnceCell;
 use core::f64::consts::TAU;
 
+use vw_core::Gather;
 use vw_core::system::Question;
 use vw_language::Dimension;
 
@@ -168,13 +169,9 @@ impl<'p> Marker<'p> {
                 self.evaluate(readings, &case.supposing(self.question, answer + side * tolerance))
             });
             let crosses = |low: f64, high: f64| low * high <= 0.0 && low != high;
-            below
-                .iter()
-                .zip(above)
-                .map(|(low, high)| (0..3).any(|own| crosses(low[own], high[own])))
-                .collect()
+            below.iter().zip(above).map(|(low, high)| (0..3).any(|own| crosses(low[own], high[own]))).gather()
         } else {
-            self.evaluate(readings, case).into_iter().map(|values| values.into_iter().any(is_near)).collect()
+            self.evaluate(readings, case).into_iter().map(|values| values.into_iter().any(is_near)).gather()
         };
         let mut holds = holds.into_iter();
         readings.retain(|_| holds.next() == Some(true));
@@ -182,7 +179,7 @@ impl<'p> Marker<'p> {
 
     /// The first reading that gives what `working` does: now, and if it is `general` in every case.
     pub fn fitting<'t>(&self, claim: &'t Claim, working: Working, general: bool) -> Option<&'t Tree> {
-        let mut readings: Vec<&Tree> = claim.readings.iter().collect();
+        let mut readings: Vec<&Tree> = claim.readings.iter().gather();
         let answer = working(&self.present).filter(|answer| !answer.is_nan())?;
         let tolerance = self.tolerance(answer);
         self.sift(&mut readings, claim.about, &self.present, answer, tolerance);

@@ -6,6 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::f64::consts::{FRAC_PI_2, PI, TAU};
 
+use vw_core::Gather;
 use vw_core::equations::Action;
 use vw_core::expr::Node;
 use vw_core::system::Load;
@@ -71,7 +72,7 @@ impl Marker<'_> {
         };
         let of_angle = |mistake, index: usize| {
             let coord = index.checked_sub(model.givens.len());
-            let parts = coord.map(|coord| alloc::format!("coord:{coord}")).into_iter().collect();
+            let parts = coord.map(|coord| alloc::format!("coord:{coord}")).into_iter().gather();
             named(mistake, parts, &problem.parameter(index).1.name)
         };
 
@@ -164,14 +165,14 @@ impl Marker<'_> {
     /// The answers that an equation's readings give, taking them to be linear. One like 0 = 0 gives none.
     fn solutions(&self, claim: &Claim) -> Claim {
         let answer = self.truth(&self.present).unwrap_or(0.0);
-        let (readings, step): (Vec<&Tree>, _) = (claim.readings.iter().collect(), 0.1 * answer.abs() + 0.1);
+        let (readings, step): (Vec<&Tree>, _) = (claim.readings.iter().gather(), 0.1 * answer.abs() + 0.1);
         let [here, there] = [answer, answer + step]
             .map(|own| self.evaluate(&readings, &self.present.supposing(self.question, own)));
         let roots =
             here.iter().zip(there).map(|(here, there)| answer + step * here[1] / (here[1] - there[1]));
         let numbers =
             roots.filter(|root| root.is_finite()).map(|root| Tree::leaf(Kind::Number(root, String::new())));
-        Claim { about: About::Value, readings: numbers.collect() }
+        Claim { about: About::Value, readings: numbers.gather() }
     }
 
     /// The answer, were a distributed load replaced by one resultant though the pieces under it move apart.

@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use vw_core::Displacement;
+use vw_core::Gather;
 use vw_core::equations::Action;
 use vw_core::expr::{Input, Node};
 use vw_core::system::{Load, Question, Release, SectionForce};
@@ -173,6 +174,6 @@ impl Problem {
             Meaning::Opening => 1.0,
             Meaning::Glossed => f64::NAN,
         };
-        symbols.iter().map(value).collect()
+        symbols.iter().map(value).gather()
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Mechanism;
 use vw_language::Dimension;
 
@@ -21,7 +22,7 @@ impl Problem {
         let (mut dice, mut spread) = (Dice::new(seed), 1.0);
         for _ in 0..DRAWS {
             let draw = |(index, &value): (usize, &f64)| self.draw(index, value, spread, &mut dice);
-            let wanted: Vec<f64> = start.iter().enumerate().map(draw).collect();
+            let wanted: Vec<f64> = start.iter().enumerate().map(draw).gather();
             let mechanism = with_parameters(&self.mechanism, &wanted);
             // A given that must fit the others cannot be changed alone, and stays as it was.
             let reached = parameters(&mechanism);

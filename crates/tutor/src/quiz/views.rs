@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::expr::{Input, Kinds};
 use vw_core::system::{Load, Question};
@@ -36,10 +37,7 @@ impl Problem {
     pub fn vocabulary(&self, question: usize) -> Vocabulary {
         let known =
             self.symbols(question, true).into_iter().filter(|own| matches!(own.meaning, Meaning::Known(_)));
-        Vocabulary {
-            known: known.map(|symbol| symbol.name).collect(),
-            freedom: self.varied_freedom(question),
-        }
+        Vocabulary { known: known.map(|symbol| symbol.name).gather(), freedom: self.varied_freedom(question) }
     }
 
     pub fn passages(&self) -> Vec<Passage> {
@@ -47,14 +45,14 @@ impl Problem {
             let [en, zh] = own.text.clone();
             Passage { keyword: own.keyword, text: Title { en, zh } }
         };
-        self.model.passages.iter().map(passage).collect()
+        self.model.passages.iter().map(passage).gather()
     }
 
     /// How a text would be read. It is never `wrong`, and `correct` says only that it can be marked.
     pub fn preview(&self, question: usize, text: &str, demand: Demand) -> Grade {
         let read = Marker::new(self, question, text, demand).and_then(|marker| {
             let claims = marker.reader.claims(text)?;
-            let read: Vec<_> = claims.iter().map(|claim| (claim.about, claim.readings[0].clone())).collect();
+            let read: Vec<_> = claims.iter().map(|claim| (claim.about, claim.readings[0].clone())).gather();
             Ok(marker.with_reading(Grade::new("correct", None), &read))
         });
         read.unwrap_or_else(Grade::unreadable)
@@ -74,7 +72,7 @@ impl Problem {
 
     pub(super) fn answer_parts(&self, question: usize) -> Vec<String> {
         let load = self.unknown_load(question).map(|load| part_name(Part::Load(load)));
-        load.or_else(|| self.is_release(question).then(|| "release".into())).into_iter().collect()
+        load.or_else(|| self.is_release(question).then(|| "release".into())).into_iter().gather()
     }
 
     /// The model's word for the sense in which an answer is positive.

@@ -1,5 +1,7 @@
 //! Instantaneous centres.
 
+use vw_core::Gather;
+
 use super::shapes::SceneCentre;
 use super::vector::{norm, perp, step};
 use crate::views::PieceDisplacement;
@@ -17,6 +19,6 @@ pub fn centre(piece: &PieceDisplacement, size: f64, least: f64) -> Option<SceneC
     }
     let moves = |pair: &(&[f64; 3], &[f64; 3])| norm(*pair.1) > 1e-9 * size * turn;
     let mut moving = piece.at.iter().zip(&piece.displacements).filter(moves).map(|pair| *pair.0);
-    let from = [moving.next(), moving.next_back()].into_iter().flatten().collect();
+    let from = [moving.next(), moving.next_back()].into_iter().flatten().gather();
     Some(SceneCentre { body: piece.body, at: step(first, perp(moved), 1.0 / piece.rotation), from })
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::expr::{Input, Kinds, Node, Slot};
 use vw_core::system::Joint;
 
@@ -49,10 +50,8 @@ pub fn guises(sight: &Sight, poses: &[SurveyPose]) -> Vec<Guise> {
         };
         let hubs = wheels.iter().map(|&wheel| sight.system.bodies[wheel].points[0]);
         guises.push(
-            guise.unwrap_or_else(|| Guise::Tie {
-                joint,
-                points: points.iter().copied().chain(hubs).collect(),
-            }),
+            guise
+                .unwrap_or_else(|| Guise::Tie { joint, points: points.iter().copied().chain(hubs).gather() }),
         );
     }
     guises
@@ -69,7 +68,7 @@ pub fn bead(sight: &Sight, joint: &Joint) -> Option<(usize, Node)> {
 /// A little more than the box that the beads move in, or than the whole figure if they hardly move.
 fn bounds(sight: &Sight, poses: &[SurveyPose], size: f64) -> [Xyz; 2] {
     let beads: Vec<usize> =
-        sight.system.joints.iter().filter_map(|joint| Some(bead(sight, joint)?.0)).collect();
+        sight.system.joints.iter().filter_map(|joint| Some(bead(sight, joint)?.0)).gather();
     let [lo, hi] = corners(&mut poses.iter().flat_map(|pose| beads.iter().map(|&point| pose.points[point])));
     let margin = size * if distance(lo, hi) < 0.2 * size { 0.25 } else { 0.06 };
     [step(lo, [1.0; 3], -margin), step(hi, [1.0; 3], margin)]

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::expr::Node;
 use vw_core::system::{Body, Joint, Shape, Stop};
 
@@ -25,7 +26,7 @@ struct Finder<'a> {
 }
 
 pub fn lengths(variants: &Variants) -> Vec<Dimension> {
-    let shown = variants.symbols.iter().map(|symbol| symbol.angle).collect();
+    let shown = variants.symbols.iter().map(|symbol| symbol.angle).gather();
     let mut finder = Finder { variants, found: Vec::new(), shown, chained: Default::default() };
     finder.radii();
     if !variants.sight.system.space {
@@ -173,7 +174,7 @@ impl Finder<'_> {
             }
         }
         let ranks: Vec<(Option<usize>, usize)> =
-            options.iter().map(|option| (option.2.symbol, option.0)).collect();
+            options.iter().map(|option| (option.2.symbol, option.0)).gather();
         for (index, (rank, [from, to], named, value)) in options.into_iter().enumerate() {
             let rivals = |some: &[(Option<usize>, usize)]| {
                 some.iter().filter(|other| **other == (named.symbol, rank)).count()

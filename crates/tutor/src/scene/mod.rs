@@ -22,6 +22,7 @@ mod vector;
 
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::expr::Triple;
 use vw_core::system::{Joint, Load, Question};
 
@@ -57,15 +58,15 @@ impl Problem {
             if dq.is_empty() || system.space { Vec::new() } else { self.virtual_work(dq, released).pieces };
         let least = 1e-9 * pieces.iter().fold(0.0, |most: f64, piece| most.max(piece.rotation.abs()));
         Scene {
-            points: (0..system.points.len()).map(|point| sight.place(point)).collect(),
-            bodies: (0..system.bodies.len()).map(|body| pose::body(&sight, body)).collect(),
-            joints: (0..system.joints.len()).map(|joint| pose::joint(&sight, joint)).collect(),
-            loads: (0..system.loads.len()).map(|load| pose::load(&sight, load)).collect(),
+            points: (0..system.points.len()).map(|point| sight.place(point)).gather(),
+            bodies: (0..system.bodies.len()).map(|body| pose::body(&sight, body)).gather(),
+            joints: (0..system.joints.len()).map(|joint| pose::joint(&sight, joint)).gather(),
+            loads: (0..system.loads.len()).map(|load| pose::load(&sight, load)).gather(),
             release,
             centres: pieces
                 .iter()
                 .filter_map(|piece| centres::centre(piece, sight.mechanism.size(), least))
-                .collect(),
+                .gather(),
         }
     }
 
@@ -86,10 +87,10 @@ impl Problem {
             side: side.map(|side| sight.built_in(side)),
         };
         Survey {
-            moves: (0..sight.system.points.len()).map(moves).collect(),
+            moves: (0..sight.system.points.len()).map(moves).gather(),
             guises: guises::guises(&sight, &poses),
             releases: options::options(&variants),
-            labels: self.model.labels.iter().map(hint).collect(),
+            labels: self.model.labels.iter().map(hint).gather(),
             centre: free_letter(&self.model, &CENTRE_LETTERS),
             measures,
             poses,

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
 
+use vw_core::Gather;
 use vw_core::system::{Joint, Load, Sense, Shape, Stop};
 
 use super::guises::involved;
@@ -24,7 +25,7 @@ pub fn body(sight: &Sight, index: usize) -> SceneBody {
 /// The ends of the straight runs of a cord.
 pub fn runs(sight: &Sight, joint: usize) -> Vec<[Xyz; 2]> {
     let runs = sight.mechanism.equations().runs.iter().filter(|run| run.joint == joint);
-    runs.map(|run| run.ends.map(|end| sight.state.vector(end))).collect()
+    runs.map(|run| run.ends.map(|end| sight.state.vector(end))).gather()
 }
 
 fn cord(sight: &Sight, joint: usize, path: &[Stop]) -> SceneJoint {
@@ -75,7 +76,7 @@ pub fn joint(sight: &Sight, index: usize) -> SceneJoint {
         Joint::Mesh { wheels } => SceneJoint::Mesh { bodies: wheels },
         Joint::General { excess, .. } => {
             let points = involved(sight, excess).0;
-            let normals = points.iter().map(|&point| sight.normal(index, point)).collect();
+            let normals = points.iter().map(|&point| sight.normal(index, point)).gather();
             SceneJoint::General { points, normals }
         }
     }

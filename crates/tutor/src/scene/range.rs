@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Mechanism;
 
 use super::shapes::SurveyPose;
@@ -14,7 +15,7 @@ const LARGE: usize = 60;
 
 fn sample(mechanism: &Mechanism, declared: bool) -> SurveyPose {
     let place = |point| mechanism.point(&mechanism.pose().places, point);
-    SurveyPose { points: (0..mechanism.system().points.len()).map(place).collect(), declared }
+    SurveyPose { points: (0..mechanism.system().points.len()).map(place).gather(), declared }
 }
 
 /// The present pose, and others to both ends of each freedom.

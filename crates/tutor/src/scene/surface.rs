@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
 
+use vw_core::Gather;
+
 use super::trace::{Field, Tracer, plane};
 use super::vector::{Xyz, axis, corners, distance, dot, perp, step, sub, times, unit};
 
@@ -21,7 +23,7 @@ fn divided(line: &[Xyz]) -> Vec<Xyz> {
             (left < 0.0).then(|| step(pair[1], sub(pair[1], pair[0]), left / length))
         })
     };
-    (0..=CELLS).filter_map(at).collect()
+    (0..=CELLS).filter_map(at).gather()
 }
 
 /// Meridians if the surface closes round an upright axis, as a bowl or a dome does; or else parallel slices.
@@ -52,12 +54,12 @@ pub fn grid(tracer: &Tracer, surface: Field, through: Xyz) -> Vec<Vec<Xyz>> {
             let half = Tracer { fence: [centre, out], ..round };
             divided(&half.trace([surface, &plane(centre, perp(out))], *seed).line)
         };
-        (0..=MERIDIANS).map(meridian).collect()
+        (0..=MERIDIANS).map(meridian).gather()
     } else {
         let steep = (0..3).max_by(|&a, &b| normal[a].abs().total_cmp(&normal[b].abs())).unwrap_or(2);
         let tall = opened([steep; 2]);
         let seeds = divided(&cut(&tall, through, axis((steep + 1) % 3)).line);
-        seeds.iter().map(|&seed| divided(&cut(&tall, seed, axis((steep + 2) % 3)).line)).collect()
+        seeds.iter().map(|&seed| divided(&cut(&tall, seed, axis((steep + 2) % 3)).line)).gather()
     };
     rows.retain(|row| row.len() == CELLS + 1);
     rows

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
+use vw_core::Gather;
 use vw_core::expr::{Input, Kinds, Node, Op, Slot, Tape};
 
 use super::sight::Sight;
@@ -19,9 +20,9 @@ pub fn field(sight: &Sight, excess: Node, point: usize) -> impl Fn(Xyz) -> f64 +
         Op::Input(Input::Place(Slot::Axis(at, axis))) if at == point => Some((node, usize::from(axis))),
         _ => None,
     };
-    let inputs: Vec<(Node, usize)> = graph.below(&[excess], &|_| true).into_iter().filter_map(own).collect();
+    let inputs: Vec<(Node, usize)> = graph.below(&[excess], &|_| true).into_iter().filter_map(own).gather();
     let values: Vec<f64> =
-        graph.nodes().take(excess.index() + 1).map(|node| sight.state.value(node)).collect();
+        graph.nodes().take(excess.index() + 1).map(|node| sight.state.value(node)).gather();
     let (tape, values) = (Tape::new(graph, &[excess], Kinds::PLACE), RefCell::new(values));
     move |at| {
         let values = &mut *values.borrow_mut();

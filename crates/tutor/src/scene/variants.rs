@@ -8,6 +8,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::f64::consts::PI;
 
+use vw_core::Gather;
 use vw_core::expr::{Input, Node, Slot, Triple};
 
 use super::sight::Sight;
@@ -104,7 +105,7 @@ impl<'a> Variants<'a> {
             .iter()
             .enumerate()
             .map(|(i, it)| symbol(names.given(i), None, it.angle, Input::Given(i)));
-        Self { sight, symbols: coords.chain(givens).collect(), size, values }
+        Self { sight, symbols: coords.chain(givens).gather(), size, values }
     }
 
     pub fn scalar(&self, node: Node) -> Samples {

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::expr::Input;
 use vw_language::Dimension;
 
@@ -55,7 +56,7 @@ impl<'s> Setting<'s> {
     ) -> Vec<Coefficient<'s>> {
         let (sheet, linkage) = (self.sheet, &variations.linkage);
         let (mut terms, mut idle, mut arms) = (Vec::new(), Vec::<Phrase>::new(), false);
-        let mut forces: Vec<&Force> = forces.iter().filter(|force| !force.size.is_zero()).collect();
+        let mut forces: Vec<&Force> = forces.iter().filter(|force| !force.size.is_zero()).gather();
         // The force that is asked for leads.
         if let Some(released) = forces.iter().position(|force| force.part == "release") {
             forces[..=released].rotate_right(1);
@@ -69,7 +70,7 @@ impl<'s> Setting<'s> {
                 .iter()
                 .filter(|_| works)
                 .flat_map(|lever| variations.resolve(core::slice::from_ref(lever), false))
-                .collect();
+                .gather();
             if resolved.is_empty() {
                 let name = force.name(sheet);
                 let shared = name.is_numeral()
@@ -93,13 +94,13 @@ impl<'s> Setting<'s> {
         let (mut work, mut collected, mut coefficients) = (0.0, Vec::new(), Vec::new());
         for (index, (motion, freedom)) in linkage.motions.iter().zip(&variations.freedoms).enumerate() {
             let ratios = forces.iter().map(|&force| (force, linkage.apply(&force.levers, index)));
-            let ratios: Vec<_> = ratios.filter(|own| !own.1.is_zero()).collect();
+            let ratios: Vec<_> = ratios.filter(|own| !own.1.is_zero()).gather();
             let sum = |size: &dyn Fn(&Force<'s>) -> Value<'s>| {
                 Math::sum(
                     ratios
                         .iter()
                         .map(|&(force, ratio)| self.product(size(force), ratio).within(&force.part))
-                        .collect(),
+                        .gather(),
                 )
             };
             let others: f64 = ratios
@@ -118,7 +119,7 @@ impl<'s> Setting<'s> {
                 written: sum(&|force| force.size),
                 value: sheet.sum(&mut ratios.iter().map(|&(force, ratio)| force.size * ratio)),
                 linear,
-                terms: ratios.iter().map(|&(force, ratio)| (force.size, ratio)).collect(),
+                terms: ratios.iter().map(|&(force, ratio)| (force.size, ratio)).gather(),
             });
         }
 

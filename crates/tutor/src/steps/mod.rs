@@ -28,6 +28,7 @@ mod wording;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Solution;
 use vw_language::{Model, canonical};
 
@@ -65,7 +66,7 @@ pub(crate) fn free_letter(model: &Model, letters: &[&'static str]) -> &'static s
         .chain(asked)
         .map(|own| &own.name[..])
         .chain(model.points.iter().map(|own| &own.name[..]))
-        .collect();
+        .gather();
     let is_used = |letter: &str| {
         let letter = canonical(letter);
         names.iter().any(|name| {
@@ -102,7 +103,7 @@ impl Problem {
 
     /// The closed form of an answer, without its name.
     pub fn formula(&self, question: usize) -> Option<Span> {
-        let names: Vec<_> = quantities(&self.model).collect();
+        let names: Vec<_> = quantities(&self.model).gather();
         let closed = self.closed_forms().swap_remove(question)?;
         let math = Math::from_form(&closed.form, &|symbol| Math::name(&names[symbol.0].name, 0.0));
         (!math.is_numeral()).then(|| Span::of(&math, true))
@@ -146,9 +147,9 @@ impl Problem {
                 .questions
                 .iter()
                 .map(|&question| self.model.questions[question].quantity.name.clone())
-                .collect(),
+                .gather(),
             method: method.name(),
-            methods: methods.into_iter().map(Method::name).collect(),
+            methods: methods.into_iter().map(Method::name).gather(),
             steps: page.steps,
             withheld: page.withheld,
             names: page.names,

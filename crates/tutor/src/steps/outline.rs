@@ -4,6 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::system::{Measure, Question, Release, Sense};
 use vw_language::Dimension;
 
@@ -63,7 +64,7 @@ impl<'s> Setting<'s> {
         }
         let groups: Vec<Vec<Motion>> = match method == Method::Analytical && self.are_freedoms() {
             true => vec![self.motions.clone()],
-            false => self.motions.iter().map(|motion| vec![motion.clone()]).collect(),
+            false => self.motions.iter().map(|motion| vec![motion.clone()]).gather(),
         };
         let with_forces = self.goal != Goal::Displacements;
         let trial = |motions: Vec<Motion<'s>>| {
@@ -71,7 +72,7 @@ impl<'s> Setting<'s> {
             (if with_forces { self.forces(&mut linkage) } else { Vec::new() }, linkage)
         };
         let mut trials: Vec<(Vec<Force>, Linkage)> =
-            groups.into_iter().filter(|group| !group.is_empty()).map(trial).collect();
+            groups.into_iter().filter(|group| !group.is_empty()).map(trial).gather();
         let release =
             self.release().map(|(question, _)| sheet.model.questions[question].quantity.name.clone());
 
@@ -103,7 +104,7 @@ impl<'s> Setting<'s> {
                 .iter()
                 .map(|force| &force.levers[..])
                 .chain(measures.iter().map(|own| &own.1[..]))
-                .collect();
+                .gather();
             self.write_choice(page, &linkage);
             self.define_opening(page, &linkage, &wanted);
             let numeric = sheet.numeric.replace(false);
@@ -141,7 +142,7 @@ impl<'s> Setting<'s> {
             let axes = |point| {
                 (0..sheet.system.axes()).map(move |axis| (None, vec![Lever::Pull(point, sheet.axis(axis))]))
             };
-            return (0..sheet.system.points.len()).flat_map(axes).collect();
+            return (0..sheet.system.points.len()).flat_map(axes).gather();
         }
         let measure = |&question: &usize| {
             let Question::Delta(measure, coord) = sheet.system.questions[question] else { return None };
@@ -155,7 +156,7 @@ impl<'s> Setting<'s> {
             };
             Some((Some(question), vec![lever]))
         };
-        self.questions.iter().filter_map(measure).collect()
+        self.questions.iter().filter_map(measure).gather()
     }
 
     /// Which of several motions this one is.
@@ -166,7 +167,7 @@ impl<'s> Setting<'s> {
             }
             _ => None,
         });
-        let others: Vec<Phrase> = others.collect();
+        let others: Vec<Phrase> = others.gather();
         match cause {
             Cause::Freedom(_) if others.is_empty() => page.say(says::FIRST_SLIDE, &[]),
             Cause::Freedom(freedom) => {
@@ -193,7 +194,7 @@ impl<'s> Setting<'s> {
             .into_iter()
             .zip(&self.sought)
             .filter(|own| sheet.apply(&own.0, &motion.columns).is_zero());
-        let spared: Vec<Phrase> = spared.map(|own| sheet.show(own.1.symbol).into()).collect();
+        let spared: Vec<Phrase> = spared.map(|own| sheet.show(own.1.symbol).into()).gather();
         page.say(
             if spared.is_empty() { says::ANY_WILL_DO } else { says::SPARE_UNKNOWNS },
             &[self.lang.series(spared)],

@@ -5,6 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 
 use super::wording as says;
 use crate::Lang;
@@ -125,7 +126,7 @@ impl Lang {
 
     /// Equations or clauses, one after another.
     pub(super) fn clauses(self, items: Vec<Phrase>) -> Phrase {
-        Phrase::Row(items.into_iter().flat_map(|item| [self.word(says::CLAUSE), item]).skip(1).collect())
+        Phrase::Row(items.into_iter().flat_map(|item| [self.word(says::CLAUSE), item]).skip(1).gather())
     }
 
     /// "A, B and C".
@@ -260,7 +261,7 @@ impl Page {
 
     fn display(&mut self, kind: &'static str, mut formulas: Vec<Math>) {
         formulas.retain(|math| !math.says_nothing() && self.admits(math));
-        let spans: Vec<Span> = formulas.iter().map(|math| Span::of(math, true)).collect();
+        let spans: Vec<Span> = formulas.iter().map(|math| Span::of(math, true)).gather();
         if let Some(step) = self.steps.last_mut().filter(|_| !spans.is_empty()) {
             step.blocks.push(Block { kind, spans });
         }

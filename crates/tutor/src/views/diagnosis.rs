@@ -4,6 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 use vw_core::equations::{Condition, Refusal};
 use vw_core::expr::Slot;
 use vw_core::system::{Joint, Question};
@@ -50,7 +51,7 @@ pub struct Diagnostic {
 }
 
 fn error(code: Code, Span { line, column, length }: Span, message: String, parts: &[Part]) -> Diagnostic {
-    let parts = parts.iter().copied().map(part_name).collect();
+    let parts = parts.iter().copied().map(part_name).gather();
     Diagnostic { code, severity: "error", line, column, length, message, parts, motion: None }
 }
 
@@ -59,14 +60,14 @@ fn warning(code: Code, span: Span, message: String) -> Diagnostic {
 }
 
 fn listed(model: &Model, parts: &[Part], lang: Lang) -> String {
-    lang.list(&parts.iter().map(|&part| model.describe(part).0).collect::<Vec<_>>())
+    lang.list(&parts.iter().map(|&part| model.describe(part).0).gather::<Vec<_>>())
 }
 
 impl Document {
     /// What is wrong with the text, or with its figure.
     pub(super) fn diagnostics(&self, lang: Lang) -> Vec<Diagnostic> {
         let read = self.errors.iter().map(|mistake| {
-            let details: Vec<&str> = mistake.details.iter().map(String::as_str).collect();
+            let details: Vec<&str> = mistake.details.iter().map(String::as_str).gather();
             let (code, wording) = (reading::code(mistake.mistake), reading::wording(mistake.mistake));
             let message = match (mistake.mistake, &details[..]) {
                 (Mistake::Expected, [form, choices @ ..]) => {
@@ -80,7 +81,7 @@ impl Document {
                 error(code, mistake.span, message, &[])
             }
         });
-        read.chain(self.fault.as_ref().map(|(model, fault)| diagnose(model, fault, lang))).collect()
+        read.chain(self.fault.as_ref().map(|(model, fault)| diagnose(model, fault, lang))).gather()
     }
 }
 
@@ -129,7 +130,7 @@ impl Problem {
     pub(crate) fn diagnostics(&self, mobility: Mobility, lang: Lang) -> Vec<Diagnostic> {
         let (model, solution) = (&self.model, self.solution());
         let mut found: Vec<Diagnostic> =
-            solution.failure.iter().map(|failure| self.failure(failure, lang)).collect();
+            solution.failure.iter().map(|failure| self.failure(failure, lang)).gather();
         let unbalanced = found.iter().any(|diagnostic| diagnostic.code == Code::NoEquilibrium);
         let mut determinate = None;
         for (asked, outcome) in model.questions.iter().map(|asked| &asked.quantity).zip(&solution.outcomes) {
@@ -151,7 +152,7 @@ impl Problem {
                 .iter()
                 .copied()
                 .filter(|part| wording != says::TOO_MANY_UNKNOWNS || matches!(part, Part::Load(_)))
-                .collect();
+                .gather();
             let mut message = lang.say(wording, &[&asked.name, &listed(model, &named, lang)]);
             if wording == says::INDETERMINATE {
                 message.push_str(determinate.get_or_insert_with(|| self.still_found(lang)));
@@ -194,7 +195,7 @@ impl Problem {
             .iter()
             .filter(|asked| asked.text.is_empty())
             .map(|asked| &asked.quantity.name[..]);
-        let searched = lang.list(&searched.collect::<Vec<_>>());
+        let searched = lang.list(&searched.gather::<Vec<_>>());
         let (code, wording, detail, parts): (_, _, _, &[Part]) = match failure {
             Failure::Unbalanced { motion, finite, powerless } => {
                 let wording = match () {
@@ -204,7 +205,7 @@ impl Problem {
                     () => says::MOVES,
                 };
                 let idle: Vec<&str> =
-                    powerless.iter().map(|&unknown| &model.unknowns[unknown].name[..]).collect();
+                    powerless.iter().map(|&unknown| &model.unknowns[unknown].name[..]).gather();
                 let message = lang.say(wording, &[&self.headings(&motion.0, lang), &lang.list(&idle)]);
                 let motion = Some(self.displacement(&solution.mechanism.state(&[]), motion, None));
                 return Diagnostic { motion, ..error(Code::NoEquilibrium, span, message, &[]) };
@@ -240,7 +241,7 @@ impl Problem {
         let words = |(heading, point): (usize, usize)| {
             lang.say(says::HEADINGS[heading], &[&self.model.points[point].name])
         };
-        moves.chain(turns).take(3).map(words).collect::<Vec<_>>().join(lang.pick([", ", "，"]))
+        moves.chain(turns).take(3).map(words).gather::<Vec<_>>().join(lang.pick([", ", "，"]))
     }
 
     /// A sentence on the reactions and member forces that no self-stress touches, if there are any.
@@ -275,8 +276,8 @@ impl Problem {
             };
             Some(words.concat())
         };
-        let questions: Vec<String> = rows.filter_map(question).collect();
-        let questions: Vec<&str> = questions.iter().map(String::as_str).collect();
+        let questions: Vec<String> = rows.filter_map(question).gather();
+        let questions: Vec<&str> = questions.iter().map(String::as_str).gather();
         if questions.is_empty() {
             String::new()
         } else {

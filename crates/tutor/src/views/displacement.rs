@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 use vw_core::State;
 use vw_core::equations::Target;
 use vw_core::expr::Slot;
@@ -55,7 +56,7 @@ impl Problem {
         let piece = |body: usize, moved: &mut dyn Iterator<Item = (usize, [f64; 3])>| {
             let (points, displacements): (Vec<usize>, Vec<[f64; 3]>) = moved.unzip();
             let at: Vec<[f64; 3]> =
-                points.iter().map(|&point| mechanism.point(&mechanism.pose().places, point)).collect();
+                points.iter().map(|&point| mechanism.point(&mechanism.pose().places, point)).gather();
             let rotation = match self.model.system.bodies[body].shape {
                 Shape::Wheel { .. } => motion.0[mechanism.layout().column(Slot::Turn(body))],
                 _ => rotation(&at, &displacements),
@@ -81,7 +82,7 @@ impl Problem {
             name: point.name.clone(),
             displacement: mechanism.point(&motion.0, index),
         };
-        Displacement { points: self.model.points.iter().enumerate().map(point).collect(), pieces }
+        Displacement { points: self.model.points.iter().enumerate().map(point).gather(), pieces }
     }
 }
 

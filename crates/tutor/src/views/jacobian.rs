@@ -5,6 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 use vw_core::equations::Condition;
 
 use super::part_name;
@@ -37,7 +38,7 @@ impl Problem {
         let (state, width) = (self.mechanism.state(&[]), self.mechanism.layout().columns.len());
         let mut jacobian = Jacobian {
             rows: Vec::new(),
-            columns: (0..width).map(|column| self.column_name(column)).collect(),
+            columns: (0..width).map(|column| self.column_name(column)).gather(),
             values: Vec::new(),
             rank: state.rank(),
         };

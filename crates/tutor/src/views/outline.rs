@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::f64::consts::FRAC_PI_2;
 
 use serde::Serialize;
+use vw_core::Gather;
 use vw_core::system::{Question, Release, SectionForce};
 use vw_language::{Dimension, Quantity};
 
@@ -158,11 +159,11 @@ impl Problem {
             space: model.system.space,
             rough: !mechanism.equations().roughs.is_empty(),
             size: mechanism.size(),
-            points: model.points.iter().map(|point| point.name.clone()).collect(),
-            givens: model.givens.iter().enumerate().map(given).collect(),
-            freedoms: (0..self.freedom_count()).map(freedom).collect(),
-            unknowns: model.unknowns.iter().enumerate().map(unknown).collect(),
-            questions: model.questions.iter().enumerate().map(question).collect(),
+            points: model.points.iter().map(|point| point.name.clone()).gather(),
+            givens: model.givens.iter().enumerate().map(given).gather(),
+            freedoms: (0..self.freedom_count()).map(freedom).gather(),
+            unknowns: model.unknowns.iter().enumerate().map(unknown).gather(),
+            questions: model.questions.iter().enumerate().map(question).gather(),
             work: unit(&model.units.of(Dimension::MOMENT)),
             length: unit(&model.units.of(Dimension::LENGTH)),
         }

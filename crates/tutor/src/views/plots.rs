@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 use vw_core::system::{Question, Shape};
 use vw_core::{Displacement, Mechanism, Outcome};
 
@@ -33,7 +34,7 @@ impl Problem {
     ) -> Vec<Sample> {
         let [low, high] = self.freedom_range(freedom);
         let place = |index: usize| low + (high - low) * index as f64 / (SAMPLES - 1) as f64;
-        let mut samples: Vec<Sample> = (0..SAMPLES).map(|index| vec![Some(place(index)), None]).collect();
+        let mut samples: Vec<Sample> = (0..SAMPLES).map(|index| vec![Some(place(index)), None]).gather();
         let middle = (0..SAMPLES)
             .take_while(|&index| place(index) < freedoms::value(&self.mechanism, freedom))
             .count();
@@ -66,7 +67,7 @@ impl Problem {
         self.sweep(freedom, &mut |_, mechanism| match mechanism.solve().outcomes[question] {
             Outcome::Value(value) => vec![Some(value)],
             Outcome::Ranges(ref ranges) => {
-                ranges[0].iter().map(|&end| end.is_finite().then_some(end)).collect()
+                ranges[0].iter().map(|&end| end.is_finite().then_some(end)).gather()
             }
             _ => vec![None],
         })
@@ -80,7 +81,7 @@ impl Problem {
         self.sweep(freedom, &mut |before, mechanism| {
             let from = before.unwrap_or(&self.mechanism);
             let way = Displacement(
-                mechanism.pose().places.iter().zip(&from.pose().places).map(|(to, from)| to - from).collect(),
+                mechanism.pose().places.iter().zip(&from.pose().places).map(|(to, from)| to - from).gather(),
             );
             let work = [from, mechanism].map(|end| end.state(&unknowns).work(&way));
             energy = if before.is_some() { energy } else { 0.0 } - (work[0] + work[1]) / 2.0;
@@ -106,6 +107,6 @@ impl Problem {
                 && !piece.points.iter().any(sinks)
         });
         let ordinate = |(&at, moved): (&[f64; 3], &[f64; 3])| Ordinate { at, value: moved[up] };
-        pieces.iter().map(|piece| piece.at.iter().zip(&piece.displacements).map(ordinate).collect()).collect()
+        pieces.iter().map(|piece| piece.at.iter().zip(&piece.displacements).map(ordinate).gather()).gather()
     }
 }

@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 use vw_core::system::Question;
 use vw_core::{Mobility, Outcome, Stability, State};
 
@@ -117,7 +118,7 @@ impl Problem {
             let coords =
                 self.model.coords.iter().zip(&equilibrium.coords).enumerate().filter(|pair| asked(pair.0));
             report.equilibria.push(Equilibrium {
-                coords: ByName(coords.map(|(_, (coord, &value))| (coord.name.clone(), value)).collect()),
+                coords: ByName(coords.map(|(_, (coord, &value))| (coord.name.clone(), value)).gather()),
                 stability: match equilibrium.stability {
                     Stability::Stable => "stable",
                     Stability::Unstable => "unstable",
@@ -146,13 +147,9 @@ impl Problem {
             Outcome::Ranges(ref ranges) => Some(Answer {
                 value: None,
                 range: Some(bounded(ranges.first()?)),
-                ranges: (ranges.len() > 1).then(|| ranges.iter().map(bounded).collect()),
+                ranges: (ranges.len() > 1).then(|| ranges.iter().map(bounded).gather()),
                 expr: None,
-                text: ranges
-                    .iter()
-                    .map(|&range| number::interval(range, unit))
-                    .collect::<Vec<_>>()
-                    .join("; "),
+                text: ranges.iter().map(|&range| number::interval(range, unit)).gather::<Vec<_>>().join("; "),
             }),
             _ => None,
         }

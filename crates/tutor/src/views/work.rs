@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::Serialize;
+use vw_core::Gather;
 use vw_core::equations::{Action, Effort};
 use vw_core::expr::Node;
 use vw_core::system::{Load, Question};
@@ -72,7 +73,7 @@ impl Problem {
         let released = released.filter(|&question| self.is_release(question)).or_else(first);
         let state = self.state();
         let basis =
-            released.map_or_else(|| state.basis(), |question| state.opening(question).into_iter().collect());
+            released.map_or_else(|| state.basis(), |question| state.opening(question).into_iter().gather());
         let motion = vw_core::Displacement::mix(&basis, variations, self.mechanism.layout().columns.len());
         let changes = state.variations(&motion);
 

@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use vw_algebra::Function::{self, Acos, Asin, Atan, Cos, Cot, Exp, Ln, Sin, Tan};
+use vw_core::Gather;
 use vw_language::{GREEK, canonical};
 
 use super::letters::is_blank;
@@ -80,5 +81,5 @@ pub fn words(letters: &[char], keys: &[&str]) -> Vec<(Word, usize)> {
     WORDS.iter().for_each(|&(names, word)| names.split(' ').for_each(|name| offer(word, name)));
     // A name in the wrong case counts only where it could mean nothing else.
     let outdone = |length| words.iter().any(|other| other.2 && other.1 == length && other.0 != Word::Times);
-    words.iter().filter(|word| word.2 || !outdone(word.1)).map(|word| (word.0, word.1)).collect()
+    words.iter().filter(|word| word.2 || !outdone(word.1)).map(|word| (word.0, word.1)).gather()
 }

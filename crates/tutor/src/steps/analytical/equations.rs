@@ -7,6 +7,7 @@ use crate::steps::page::Page;
 use crate::steps::wording::displacements as says;
 use alloc::vec;
 use alloc::vec::Vec;
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::system::Joint;
 
@@ -19,11 +20,11 @@ impl<'s> Analysis<'_, 's> {
             tie.levers
                 .iter()
                 .filter_map(|lever| if let Lever::Turn(link, _) = *lever { Some(link) } else { None })
-                .collect()
+                .gather()
         };
         let by_runs = |joint: usize| {
             let wheels: Vec<usize> =
-                ties.iter().filter(|tie| tie.reason == Reason::Joint(joint)).flat_map(turned).collect();
+                ties.iter().filter(|tie| tie.reason == Reason::Joint(joint)).flat_map(turned).gather();
             let elsewhere = ties.iter().filter(|tie| tie.reason != Reason::Joint(joint)).flat_map(turned);
             let carries =
                 |link: usize| needed.contains(&Quantity::Turn(link)) || linkage.links[link].spots.len() > 1;
@@ -40,8 +41,8 @@ impl<'s> Analysis<'_, 's> {
                         || self.variations.is_alias(Quantity::Opening)
                 }
             })
-            .collect();
-        ties.into_iter().zip(keep).filter(|pair| pair.1).map(|pair| pair.0).collect()
+            .gather();
+        ties.into_iter().zip(keep).filter(|pair| pair.1).map(|pair| pair.0).gather()
     }
 
     /// The varied constraint equations in groups: the supports (no reason), the links, the other joints.
@@ -75,7 +76,7 @@ impl<'s> Analysis<'_, 's> {
         sums.splice(place..place, self.rigidity(&used).into_iter().map(|terms| (rigid, terms)));
 
         let held: Vec<Quantity> =
-            sums.iter().filter(|sum| sum.0.is_none() && sum.1.len() == 1).map(|sum| sum.1[0].1).collect();
+            sums.iter().filter(|sum| sum.0.is_none() && sum.1.len() == 1).map(|sum| sum.1[0].1).gather();
         for (_, terms) in sums.iter_mut().filter(|sum| sum.0.is_some()) {
             terms.retain(|term| !held.contains(&term.1));
         }
@@ -101,7 +102,7 @@ impl<'s> Analysis<'_, 's> {
     pub(super) fn telling(&self, sums: &mut Vec<(Option<Reason>, Terms<'s>)>) -> Vec<bool> {
         let is_zero = |quantity| self.variations.is_zero(quantity);
         let mut shown: Vec<bool> =
-            sums.iter().map(|sum| sum.0.is_none() || !sum.1.iter().all(|term| is_zero(term.1))).collect();
+            sums.iter().map(|sum| sum.0.is_none() || !sum.1.iter().all(|term| is_zero(term.1))).gather();
         let mut zeros = Vec::new();
         sums.iter()
             .zip(&shown)
@@ -141,15 +142,15 @@ impl<'s> Analysis<'_, 's> {
                 |row| matches!(row.0.source, Part::Body(body) if linkage.links_of(body).next().is_some()),
             );
             let half =
-                |row: &Terms<'s>| row.iter().map(|&(weight, own)| (weight / sheet.whole(2), own)).collect();
-            return rows.map(|row| half(&variations.resolve(&linkage.levers(row.1), true))).collect();
+                |row: &Terms<'s>| row.iter().map(|&(weight, own)| (weight / sheet.whole(2), own)).gather();
+            return rows.map(|row| half(&variations.resolve(&linkage.levers(row.1), true))).gather();
         }
         for (link, own) in linkage.links.iter().enumerate() {
             let matters = |spot: &usize| {
                 linkage.links_at(*spot).count() > 1
                     || (0..2).any(|axis| used.contains(&Quantity::Along(*spot, axis)))
             };
-            let spots: Vec<usize> = own.spots.iter().copied().filter(matters).collect();
+            let spots: Vec<usize> = own.spots.iter().copied().filter(matters).gather();
             let Some(&base) = spots.iter().find(|&&spot| linkage.is_still(spot)).or(spots.first()) else {
                 continue;
             };
@@ -187,7 +188,7 @@ impl<'s> Analysis<'_, 's> {
                         || rest.iter().all(|term| (term.0 / first.0).abs().is_one())) =>
             {
                 let rest: Terms =
-                    rest.iter().map(|&(weight, quantity)| (-weight / first.0, quantity)).collect();
+                    rest.iter().map(|&(weight, quantity)| (-weight / first.0, quantity)).gather();
                 variations.name(first.1).equals(variations.written(&rest))
             }
             _ => variations.balanced(terms),
@@ -207,7 +208,7 @@ impl<'s> Analysis<'_, 's> {
         quantities: &[Quantity],
     ) {
         let (variations, lang) = (&self.variations, self.setting.lang);
-        let freedoms = lang.series(variations.freedoms.iter().map(|own| own.clone().into()).collect());
+        let freedoms = lang.series(variations.freedoms.iter().map(|own| own.clone().into()).gather());
         if groups.is_empty() && quantities.iter().all(|&own| variations.is_alias(own)) {
             if !quantities.is_empty() {
                 page.say(says::ONLY_NEEDED, &[freedoms]);
@@ -222,14 +223,14 @@ impl<'s> Analysis<'_, 's> {
             match reason {
                 None if self.setting.sheet.system.space => {
                     // Three equations for every pin would bury the others.
-                    let mut pins: Vec<usize> = sums.iter().filter_map(|terms| self.pin_of(terms)).collect();
+                    let mut pins: Vec<usize> = sums.iter().filter_map(|terms| self.pin_of(terms)).gather();
                     pins.dedup();
                     sums.retain(|terms| self.pin_of(terms).is_none());
                     if !pins.is_empty() {
                         page.say(
                             says::FIXED,
                             &[lang.series(
-                                pins.into_iter().map(|pin| variations.linkage.spot_name(pin)).collect(),
+                                pins.into_iter().map(|pin| variations.linkage.spot_name(pin)).gather(),
                             )],
                         );
                     }
@@ -243,13 +244,13 @@ impl<'s> Analysis<'_, 's> {
                 }
                 Some(reason) => page.write("text", variations.reason(self.setting, reason)),
             }
-            page.show(sums.iter().map(|terms| self.equation(terms)).collect());
+            page.show(sums.iter().map(|terms| self.equation(terms)).gather());
         }
         let results: Vec<Math> = quantities
             .iter()
             .map(|&quantity| self.stated(quantity))
             .filter(|own| !own.says_nothing())
-            .collect();
+            .gather();
         if !results.iter().all(|own| page.displayed.iter().any(|shown| shown.reads_as(own))) {
             page.say(says::SOLVED, &[freedoms]);
             page.show(results);

@@ -7,6 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::Function;
+use vw_core::Gather;
 use vw_core::expr::Slot;
 use vw_core::system::Load;
 use vw_language::Dimension;
@@ -48,7 +49,7 @@ pub fn write<'s>(
             .iter()
             .copied()
             .filter(|term| analysis.has_formula(term.1) && !analysis.variations.is_zero(term.1));
-        extend(&mut direct, &known.collect());
+        extend(&mut direct, &known.gather());
     }
     analysis.vary_formulas(page, &direct);
     analysis.solve_equations(page, equations, &solved);
@@ -133,7 +134,7 @@ fn charted(linkage: &Linkage) -> Vec<bool> {
                 !slides(spot) && linkage.links_at(spot).all(carried)
             }
         })
-        .collect()
+        .gather()
 }
 
 impl<'s> Analysis<'_, 's> {
@@ -164,8 +165,8 @@ impl<'s> Analysis<'_, 's> {
         let (variations, sheet, lang) = (&self.variations, self.setting.sheet, self.setting.lang);
         let linkage = &variations.linkage;
         let coords = linkage.motions.iter().filter_map(|motion| motion.coord(sheet));
-        let coords = lang
-            .series(coords.map(|coord| Math::name(&sheet.model.coords[coord].name, 0.0).into()).collect());
+        let coords =
+            lang.series(coords.map(|coord| Math::name(&sheet.model.coords[coord].name, 0.0).into()).gather());
         let mut begun = false;
         for &quantity in quantities {
             let (letter, part) = variations.letter(quantity);

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Outcome;
 use vw_core::system::Question;
 
@@ -28,7 +29,7 @@ struct Limit<'s> {
 impl<'s> Setting<'s> {
     pub(super) fn write_limits(&self, page: &mut Page, coefficients: &[Coefficient<'s>], answered: &[usize]) {
         self.write_conditions(page, coefficients);
-        let rows: Vec<Row> = coefficients.iter().map(|own| own.linear.clone()).collect();
+        let rows: Vec<Row> = coefficients.iter().map(|own| own.linear.clone()).gather();
         for &question in answered {
             if let Some(sum) = self.contact_force.as_ref().map(|row| self.spelled(row)) {
                 page.say(says::CONTACT_FORCE, &[self.asked(question, sum.value()).equals(sum).into()]);
@@ -75,7 +76,7 @@ impl<'s> Setting<'s> {
                     (None, None) => name.clone().equals(name),
                 }
             };
-            page.results(ranges.iter().map(range).collect());
+            page.results(ranges.iter().map(range).gather());
             if !self.searches() && ranges.iter().flatten().any(|end| !end.is_finite()) {
                 page.say(says::SELF_LOCKING, &[]);
             }
@@ -103,9 +104,9 @@ impl<'s> Setting<'s> {
             .map(|mode| vec![(mode.1, self.sheet.whole(1))]);
         let plain = || {
             self.sheet
-                .formula(self.found(&self.solved(still.chain(rows.iter().cloned()).collect()).0, question)?)
+                .formula(self.found(&self.solved(still.chain(rows.iter().cloned()).gather()).0, question)?)
         };
-        let formulas = limit.map_or_else(plain, |limit| limit.formula).into_iter().collect();
+        let formulas = limit.map_or_else(plain, |limit| limit.formula).into_iter().gather();
         self.write_chain(page, self.asked(question, value), formulas, self.in_unit(question, value));
     }
 
@@ -118,7 +119,7 @@ impl<'s> Setting<'s> {
             .iter()
             .enumerate()
             .filter(|own| matches!(own.1, Question::Acceleration(_)));
-        questions.filter_map(|(index, _)| Some((index, self.answer(index)?))).collect()
+        questions.filter_map(|(index, _)| Some((index, self.answer(index)?))).gather()
     }
 
     /// A question's answer, from the values of the sought symbols.
@@ -136,11 +137,11 @@ impl<'s> Setting<'s> {
                 let ratio = |(index, contact): (usize, &crate::steps::setting::Contact<'s>)| {
                     if signs >> index & 1 == 0 { contact.coefficient } else { -contact.coefficient }
                 };
-                let ratios: Vec<Value> = self.contacts.iter().enumerate().map(ratio).collect();
+                let ratios: Vec<Value> = self.contacts.iter().enumerate().map(ratio).gather();
                 let laws = self.contacts.iter().zip(&ratios).map(|(contact, &ratio)| {
                     vec![(contact.forces[0].0, ratio), (contact.forces[1].0, sheet.whole(-1))]
                 });
-                let (values, leftover) = self.solved(laws.chain(rows.iter().cloned()).collect());
+                let (values, leftover) = self.solved(laws.chain(rows.iter().cloned()).gather());
                 let moves_so = |(own, answer): (usize, f64)| {
                     self.found(&values, own)
                         .is_some_and(|found| (found.number() - answer).abs() <= 1e-6 * answer.abs())
@@ -172,6 +173,6 @@ impl<'s> Setting<'s> {
                 &[sheet.points(&[contact.point]).into(), self.direction(against), law.into()],
             )
         };
-        self.lang.clauses(self.contacts.iter().zip(&limit.ratios).map(one).collect())
+        self.lang.clauses(self.contacts.iter().zip(&limit.ratios).map(one).gather())
     }
 }

@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 
 use vw_algebra::Symbol;
 use vw_core::Failure;
+use vw_core::Gather;
 use vw_core::system::{Question, Release, SectionForce};
 
 use super::equation::{Coefficient, zero};
@@ -29,7 +30,7 @@ impl<'s> Setting<'s> {
         ratios: Vec<(usize, Math)>,
     ) {
         let answered: Vec<usize> =
-            self.questions.iter().copied().filter(|&question| self.is_answered(question)).collect();
+            self.questions.iter().copied().filter(|&question| self.is_answered(question)).gather();
         match self.goal {
             _ if answered.is_empty() => {
                 self.write_conditions(page, coefficients);
@@ -114,13 +115,12 @@ impl<'s> Setting<'s> {
         }
         let whole = -sheet.sum(&mut others.iter().map(|term| term.0 * term.1)) / share;
         let rounded = others.iter().any(|term| sheet.is_rounded(term.1 / share));
-        let termwise =
-            || Math::sum(others.iter().map(|term| self.product(term.0, -term.1 / share)).collect());
+        let termwise = || Math::sum(others.iter().map(|term| self.product(term.0, -term.1 / share)).gather());
         Some(sheet.formula(whole).filter(|_| !rounded).unwrap_or_else(termwise))
     }
 
     fn write_unknowns(&self, page: &mut Page, coefficients: &[Coefficient<'s>], answered: &[usize]) {
-        let values = self.solved(coefficients.iter().map(|own| own.linear.clone()).collect()).0;
+        let values = self.solved(coefficients.iter().map(|own| own.linear.clone()).gather()).0;
         let leads_to = |&question: &usize| {
             let own = self.asked_row(question).map_or(0.0, |row| self.sheet.apply(&row, &values).number());
             self.answer(question).is_some_and(|answer| (own - answer).abs() <= 1e-6 * answer.abs() + 1e-9)
@@ -163,7 +163,7 @@ impl<'s> Setting<'s> {
         let term = |&(index, share): &(usize, Value<'s>)| {
             self.product(self.sought.get(index).map_or(self.sheet.whole(1), |own| own.symbol), share)
         };
-        Math::sum(row.iter().map(term).collect())
+        Math::sum(row.iter().map(term).gather())
     }
 
     /// A question's answer as a linear function of the sought symbols.

@@ -5,6 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::{Role, Symbol};
+use vw_core::Gather;
 use vw_core::expr::Input;
 use vw_core::system::Question;
 
@@ -23,7 +24,7 @@ impl<'s> Setting<'s> {
             Question::Given(given) => Some((index, self.sheet.symbol_of(Input::Given(given)))),
             _ => None,
         };
-        self.sheet.system.questions.iter().enumerate().filter_map(searched).collect()
+        self.sheet.system.questions.iter().enumerate().filter_map(searched).gather()
     }
 
     /// A symbol like another, but standing at this value.
@@ -56,7 +57,7 @@ impl<'s> Setting<'s> {
                 page.say(says::ROOTS, &[equilibria.len().into()]);
                 for equilibrium in equilibria {
                     let value = equilibrium.coords[coord] / sheet.factor(sheet.model.coords[coord].dimension);
-                    let formulas = self.root(condition, symbol, value).into_iter().collect();
+                    let formulas = self.root(condition, symbol, value).into_iter().gather();
                     self.write_chain(
                         page,
                         self.asked(question, value),

@@ -8,6 +8,7 @@ use crate::steps::wording::answers as says;
 use alloc::vec;
 use alloc::vec::Vec;
 use vw_algebra::Function;
+use vw_core::Gather;
 use vw_core::Outcome;
 
 const MAX_CONSTANTS: usize = 4;
@@ -41,7 +42,7 @@ impl<'s> Setting<'s> {
         self.write_chain(
             page,
             self.asked(question, value),
-            own.into_iter().chain(closed).collect(),
+            own.into_iter().chain(closed).gather(),
             self.in_unit(question, value),
         );
     }
@@ -96,7 +97,7 @@ impl<'s> Setting<'s> {
     pub(super) fn write_diagnosis(&self, page: &mut Page) {
         let (solution, model) = (self.problem.solution(), self.sheet.model);
         let open: Vec<usize> =
-            self.questions.iter().copied().filter(|&question| !self.is_answered(question)).collect();
+            self.questions.iter().copied().filter(|&question| !self.is_answered(question)).gather();
         if open.is_empty() {
             return;
         }

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::equations::Action;
 use vw_core::expr::{Input, Kinds, Node};
 use vw_core::system::Load;
@@ -89,14 +90,14 @@ impl<'s> Setting<'s> {
         page.paragraph(says::POTENTIAL, &[]);
         page.line(
             Math::letter(letter, potential.number())
-                .equals(Math::sum(energies.into_iter().map(|energy| energy.1).collect())),
+                .equals(Math::sum(energies.into_iter().map(|energy| energy.1).gather())),
         );
         page.say(says::MINIMUM[coords.len() - 1], &[]);
         page.show(
             curvatures
                 .iter()
                 .map(|(name, value)| name.clone().worth(value.number()).equals(sheet.show(*value)))
-                .collect(),
+                .gather(),
         );
         Some(curvatures)
     }
@@ -112,7 +113,7 @@ impl<'s> Setting<'s> {
                     equilibrium.coords[coord] / self.sheet.factor(self.sheet.model.coords[coord].dimension);
                 self.asked(question, value).equals(self.in_unit(question, value)).into()
             };
-            let places = self.lang.clauses(self.sought_coords().iter().map(place).collect());
+            let places = self.lang.clauses(self.sought_coords().iter().map(place).gather());
             let verdict = self.lang.word(says::VERDICTS[equilibrium.stability as usize]);
             match self.test(equilibrium, &curvatures) {
                 Some(test) => page.item(says::TESTED, &[places, test, verdict]),
@@ -138,7 +139,7 @@ impl<'s> Setting<'s> {
             };
             coords.iter().fold(value, place).number()
         };
-        let numbers: Vec<f64> = curvatures.iter().map(|curvature| there(curvature.1)).collect();
+        let numbers: Vec<f64> = curvatures.iter().map(|curvature| there(curvature.1)).gather();
         let dimension = Dimension::MOMENT.times(sheet.model.coords[coords.first()?.1].dimension, -2);
         let first = *numbers.first()?;
         let signed =
@@ -155,6 +156,6 @@ impl<'s> Setting<'s> {
         let verdict =
             if tests.iter().all(|test| test.1 > 0.0) { Stability::Stable } else { Stability::Unstable };
         (clear && verdict == equilibrium.stability)
-            .then(|| self.lang.clauses(tests.into_iter().map(|test| test.0).collect()))
+            .then(|| self.lang.clauses(tests.into_iter().map(|test| test.0).gather()))
     }
 }

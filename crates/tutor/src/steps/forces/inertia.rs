@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::system::Load;
 use vw_language::Dimension;
@@ -22,7 +23,7 @@ impl<'s> Setting<'s> {
         if self.modes.is_empty() {
             return Vec::new();
         }
-        let modes = Linkage::new(sheet, self.modes.iter().map(|mode| mode.0.clone()).collect());
+        let modes = Linkage::new(sheet, self.modes.iter().map(|mode| mode.0.clone()).gather());
         let mut forces = Vec::new();
         for (load, own) in sheet.system.loads.iter().enumerate() {
             let mut add = |name: &str,
@@ -35,7 +36,7 @@ impl<'s> Setting<'s> {
                     .iter()
                     .enumerate()
                     .map(|(index, mode)| (mode.1, modes.apply(&[measure], index)));
-                let rates: Row = rates.filter(|rate| !rate.1.is_zero()).collect();
+                let rates: Row = rates.filter(|rate| !rate.1.is_zero()).gather();
                 if rates.is_empty() || amount.is_zero() {
                     return;
                 }
@@ -50,8 +51,8 @@ impl<'s> Setting<'s> {
                     role: Role::Force,
                     named,
                     size,
-                    linear: rates.iter().map(|&(index, rate)| (index, amount * rate)).collect(),
-                    levers: lever.into_iter().collect(),
+                    linear: rates.iter().map(|&(index, rate)| (index, amount * rate)).gather(),
+                    levers: lever.into_iter().gather(),
                     applied: false,
                     story: story(name.clone().into()),
                     definitions: vec![short.into_iter().fold(name.equals(spelled), Math::equals)],

@@ -4,6 +4,7 @@ use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::equations::{Action, Effort};
 use vw_core::expr::{Binary, Node, Op};
@@ -101,7 +102,7 @@ impl<'s> Setting<'s> {
                     .iter()
                     .map(move |_| !matches!(group, [Resultant { shape: 0, .. }, Resultant { shape: 1, .. }]))
             })
-            .collect();
+            .gather();
         let mut gathered: Vec<Resultant> = Vec::new();
         for (own, parted) in resultants.into_iter().zip(parted) {
             match gathered.last_mut() {
@@ -161,7 +162,7 @@ impl<'s> Setting<'s> {
         let turns = matches!(sheet.system.loads[effort.load], Load::Couple { .. } | Load::Coil { .. });
         let size = sheet.node(effort.magnitude, if turns { Dimension::MOMENT } else { Dimension::FORCE });
         let shares = (0..sheet.system.unknowns).map(|unknown| (unknown, sheet.share(size, unknown)));
-        let mut linear: Row = shares.filter(|share| !share.1.is_zero()).collect();
+        let mut linear: Row = shares.filter(|share| !share.1.is_zero()).gather();
         let rest = size - sheet.sum(&mut linear.iter().map(|share| share.1 * self.sought[share.0].symbol));
         linear.push((CONSTANT, rest));
         let (part, story) = (part_name(Part::Load(effort.load)), Phrase::Row(Vec::new()));

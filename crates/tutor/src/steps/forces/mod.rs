@@ -9,6 +9,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::Role as Rank;
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::system::Load;
 use vw_language::Dimension;
@@ -68,7 +69,7 @@ impl<'s> Force<'s> {
     fn turn_as_it_acts(&mut self) -> Value<'s> {
         let sign = self.size.sign();
         self.size = self.size * sign;
-        self.linear = self.linear.iter().map(|&(column, share)| (column, share * sign)).collect();
+        self.linear = self.linear.iter().map(|&(column, share)| (column, share * sign)).gather();
         sign
     }
 
@@ -121,7 +122,7 @@ impl<'s> Setting<'s> {
                 ];
                 let (part, story) =
                     (part_name(Part::Joint(contact.joint)), self.lang.phrase(wording, &details));
-                forces.push(Force::sought(self, index, part, levers.into_iter().flatten().collect(), story));
+                forces.push(Force::sought(self, index, part, levers.into_iter().flatten().gather(), story));
             }
         }
         forces.extend(self.inertial_forces(linkage));
@@ -177,7 +178,7 @@ impl<'s> Setting<'s> {
                     _ => name,
                 })
             };
-            let rates = self.modes.iter().filter_map(rate).collect();
+            let rates = self.modes.iter().filter_map(rate).gather();
             page.say(says::FROM_REST, &[self.lang.series(rates)]);
         }
         if self.modes.iter().any(|mode| mode.1 == CONSTANT) {

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::system::{Member, Release, SectionForce, Sense};
 
 use super::{Force, says};
@@ -29,7 +30,7 @@ impl<'s> Setting<'s> {
                     |&link: &usize| (linkage.links[link].turns[0] * sign - linkage.gap(0)).vanishes();
                 let details = [name, linkage.spot_name(point), self.sense(sign.number())];
                 let levers = linkage.links_at(point).find(turning).map(|link| Lever::Turn(link, sign));
-                (levers.into_iter().collect(), self.lang.phrase(says::REACTION_COUPLE, &details))
+                (levers.into_iter().gather(), self.lang.phrase(says::REACTION_COUPLE, &details))
             }
             Release::Tension(Member::Rod { ends, .. }) => {
                 let along = (linkage.spots[ends[0]].at - linkage.spots[ends[1]].at).unit();
@@ -50,7 +51,7 @@ impl<'s> Setting<'s> {
             Release::Section(section, SectionForce::Moment) => {
                 let point = sheet.system.bodies[section.body].points[section.station];
                 // The piece before the section turns further than the one after, by the gap.
-                let sides: Vec<usize> = linkage.links_at(point).collect();
+                let sides: Vec<usize> = linkage.links_at(point).gather();
                 let turn =
                     |link: Option<usize>| link.map_or(sheet.whole(0), |link| linkage.links[link].turns[0]);
                 let options = || sides.iter().copied().map(Some).chain([None]);
@@ -67,7 +68,7 @@ impl<'s> Setting<'s> {
                     link.map_or(self.lang.word(says::SUPPORT), |link| linkage.link_name(link, self.lang))
                 };
                 (
-                    sides.into_iter().flatten().collect(),
+                    sides.into_iter().flatten().gather(),
                     self.lang.phrase(says::MOMENT_PAIR, &[name, on(before), on(after)]),
                 )
             }

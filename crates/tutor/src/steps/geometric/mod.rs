@@ -14,6 +14,8 @@ use alloc::vec::Vec;
 
 pub use start::drivers;
 
+use vw_core::Gather;
+
 use super::kinematics::{Lever, Linkage, Quantity, Reason, Terms, Tie, Variations};
 use super::page::Page;
 use super::setting::Setting;
@@ -140,7 +142,7 @@ impl<'s> Argument<'s> {
             ties,
             centres: vec![None; linkage.links.len()],
             aimed: vec![None; linkage.spots.len()],
-            plain: (0..linkage.links.len()).map(plain).collect(),
+            plain: (0..linkage.links.len()).map(plain).gather(),
             driver,
             facts: Vec::new(),
             lettered: Vec::new(),
@@ -185,7 +187,7 @@ impl<'s> Argument<'s> {
     /// Drops the facts that the wanted sums do not rest on.
     fn keep_needed(&mut self, wanted: &[&[Lever<'s>]]) {
         let resolved = wanted.iter().flat_map(|levers| self.variations.resolve(levers, false));
-        let mut needed: Vec<Quantity> = resolved.map(|term| term.1).collect();
+        let mut needed: Vec<Quantity> = resolved.map(|term| term.1).gather();
         let mut next = 0;
         while let Some(&quantity) = needed.get(next) {
             if !self.has(quantity) {
@@ -194,8 +196,8 @@ impl<'s> Argument<'s> {
             let uses: Vec<Quantity> =
                 match self.facts.iter().find(|fact| fact.gives == quantity).map(|fact| &fact.how) {
                     Some(How::Ratio(.., from)) => vec![*from],
-                    Some(How::Sum(terms)) => terms.iter().map(|term| term.1).collect(),
-                    Some(How::Balance(sums)) => sums.iter().flatten().map(|term| term.1).collect(),
+                    Some(How::Sum(terms)) => terms.iter().map(|term| term.1).gather(),
+                    Some(How::Balance(sums)) => sums.iter().flatten().map(|term| term.1).gather(),
                     _ => Vec::new(),
                 };
             uses.into_iter().for_each(|own| {

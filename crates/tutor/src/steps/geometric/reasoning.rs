@@ -3,6 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
+
 use super::{Argument, Centre, How, Topic};
 use crate::steps::kinematics::{Lever, Quantity, Terms, Tie};
 
@@ -26,7 +28,7 @@ impl<'s> Argument<'s> {
     }
 
     fn unlocated(&self, link: usize) -> Vec<usize> {
-        self.linkage().links[link].spots.iter().copied().filter(|&spot| !self.is_located(spot)).collect()
+        self.linkage().links[link].spots.iter().copied().filter(|&spot| !self.is_located(spot)).gather()
     }
 
     fn located(&self, link: usize) -> impl Iterator<Item = usize> {
@@ -105,7 +107,7 @@ impl<'s> Argument<'s> {
         let own = terms.iter().find(|term| term.1 == quantity).map(|term| term.0);
         let how = match own.filter(|own| own.abs().is_one()) {
             Some(own) => How::Sum(
-                terms.iter().filter(|term| term.1 != quantity).map(|term| (-term.0 / own, term.1)).collect(),
+                terms.iter().filter(|term| term.1 != quantity).map(|term| (-term.0 / own, term.1)).gather(),
             ),
             None => How::Balance(vec![terms]),
         };
@@ -187,7 +189,7 @@ impl<'s> Argument<'s> {
         let Some((spot, sides)) = (0..linkage.spots.len()).find_map(hinge) else { return false };
         let ties = sides.map(|(link, known)| linkage.projection(link, [spot, known]));
         self.variations.split[spot] = true;
-        let sums: Vec<Terms> = ties.iter().map(|tie| self.variations.resolve(&tie.levers, false)).collect();
+        let sums: Vec<Terms> = ties.iter().map(|tie| self.variations.resolve(&tie.levers, false)).gather();
         for axis in 0..2 {
             self.add(
                 Quantity::Along(spot, axis),

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::system::{Joint, Load};
 
 use super::{Argument, Centre, Fact, How, Topic};
@@ -53,7 +54,7 @@ impl<'s> Argument<'s> {
         if (0..self.centres.len()).filter(unnamed).count() > 1 {
             let told = self.tell(setting, &mut Page::new(setting.lang), wanted);
             self.lettered =
-                (0..self.centres.len()).filter(unnamed).filter(|link| told.contains(link)).collect();
+                (0..self.centres.len()).filter(unnamed).filter(|link| told.contains(link)).gather();
         }
     }
 
@@ -70,7 +71,7 @@ impl<'s> Argument<'s> {
             [(&braced as &dyn Fn(usize) -> bool, says::RIGID_PARTS), (&|link| linkage.rests(link), rests)]
         {
             let names: Vec<Phrase> =
-                self.links_where(test).map(|link| linkage.link_name(link, lang)).collect();
+                self.links_where(test).map(|link| linkage.link_name(link, lang)).gather();
             if !names.is_empty() {
                 page.say(wording[usize::from(names.len() > 1)], &[lang.series(names)]);
             }
@@ -101,7 +102,7 @@ impl<'s> Argument<'s> {
     }
 
     pub(super) fn links_where(&self, test: &dyn Fn(usize) -> bool) -> impl Iterator<Item = usize> + use<> {
-        (0..self.centres.len()).filter(|&link| test(link)).collect::<Vec<_>>().into_iter()
+        (0..self.centres.len()).filter(|&link| test(link)).gather::<Vec<_>>().into_iter()
     }
 
     fn announce(&self, setting: &Setting<'s>, page: &mut Page, topic: Topic, told: &mut Vec<usize>) {
@@ -159,7 +160,7 @@ impl<'s> Argument<'s> {
             arms.into_iter()
                 .map(|(link, spot)| self.distance(link, spot))
                 .map(|(name, length)| name.equals(length))
-                .collect(),
+                .gather(),
         );
     }
 

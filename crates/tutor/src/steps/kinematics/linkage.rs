@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::expr::Slot;
 use vw_core::system::{Joint, Member, Question, Release, Section, SectionForce, Shape};
@@ -63,7 +64,7 @@ pub fn naming<'s>(shape: Shape, points: &[usize], place: &dyn Fn(usize) -> Vecto
         Shape::Wheel { .. } => index == 0,
         _ => index == 0 || index + 1 == points.len() || shape == Shape::Plate || bends(index),
     };
-    (0..points.len()).filter(named).map(|index| points[index]).collect()
+    (0..points.len()).filter(named).map(|index| points[index]).gather()
 }
 
 impl<'s> Linkage<'s> {
@@ -80,9 +81,9 @@ impl<'s> Linkage<'s> {
             index: vec![sheet.letter(point)],
             part: part_name(Part::Point(point)),
             at: sheet.place(point),
-            moves: motions.iter().map(|motion| motion.point(sheet, point)).collect(),
+            moves: motions.iter().map(|motion| motion.point(sheet, point)).gather(),
         };
-        let spots = (0..sheet.system.points.len()).map(spot).collect();
+        let spots = (0..sheet.system.points.len()).map(spot).gather();
         let mut linkage =
             Self { sheet, motions, release, spots, links: Vec::new(), faces: None, sleeves: Vec::new() };
         (0..sheet.system.bodies.len()).for_each(|body| linkage.add_body(body));
@@ -161,13 +162,13 @@ impl<'s> Linkage<'s> {
             _ => sheet.whole(0),
         };
         let named = naming(shape, &spots, &|spot| self.spots[spot].at);
-        let letters: Vec<Letter> = named.iter().map(|&spot| self.spots[spot].letter.clone()).collect();
+        let letters: Vec<Letter> = named.iter().map(|&spot| self.spots[spot].letter.clone()).gather();
         let ends = if shape == Shape::Plate || wheel {
             letters.clone()
         } else {
             vec![letters[0].clone(), letters[letters.len() - 1].clone()]
         };
-        let turns = (0..self.motions.len()).map(turn).collect();
+        let turns = (0..self.motions.len()).map(turn).gather();
         self.links.push(Link { bodies: vec![body], spots, letters, ends, wheel, turns });
     }
 
@@ -247,7 +248,7 @@ impl<'s> Linkage<'s> {
             .iter()
             .zip(&own.turns)
             .map(|(&shift, &turn)| shift + (at - base.at).perp() * turn)
-            .collect();
+            .gather();
         own.spots.push(index);
         self.spots.push(Spot { index: vec![letter.clone()], letter, part, at, moves });
         index
@@ -269,7 +270,7 @@ impl<'s> Linkage<'s> {
 
     pub fn link_part(&self, link: usize) -> String {
         let parts: Vec<String> =
-            self.links[link].bodies.iter().map(|&body| part_name(Part::Body(body))).collect();
+            self.links[link].bodies.iter().map(|&body| part_name(Part::Body(body))).gather();
         parts.join(" ")
     }
 

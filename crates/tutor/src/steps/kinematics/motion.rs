@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_core::Displacement;
+use vw_core::Gather;
 use vw_core::equations::Condition;
 use vw_core::expr::{Input, Kinds};
 use vw_language::Dimension;
@@ -49,7 +50,7 @@ impl<'s> Motion<'s> {
     pub fn numeric(&self, sheet: &Sheet) -> Displacement {
         let si =
             |(column, value): (usize, &Value)| value.number() * sheet.factor(sheet.column_dimension(column));
-        Displacement(self.columns.iter().enumerate().map(si).collect())
+        Displacement(self.columns.iter().enumerate().map(si).gather())
     }
 }
 
@@ -65,7 +66,7 @@ impl<'s> Jacobian<'s> {
             let turns = matches!(row.condition, Condition::Rotation(_));
             sheet.covector(&row.gradient, if turns { Dimension::NONE } else { Dimension::LENGTH })
         };
-        Self { sheet, rows: sheet.mechanism.equations().rows.iter().map(row).collect() }
+        Self { sheet, rows: sheet.mechanism.equations().rows.iter().map(row).gather() }
     }
 
     pub fn empty(sheet: &'s Sheet<'s>) -> Self {
@@ -91,7 +92,7 @@ impl<'s> Jacobian<'s> {
         (0..width)
             .filter(|&column| size(column) <= 1e-9 * largest)
             .map(|column| vec![(column, sheet.whole(1))])
-            .collect()
+            .gather()
     }
 
     /// The motion, if it keeps every constraint of the numeric engine but the one that is lifted.
@@ -148,7 +149,7 @@ impl<'s> Jacobian<'s> {
             // Points that have been dragged off their formulas leave only the numbers.
             basis.push(motion.unwrap_or_else(|| Motion {
                 cause,
-                columns: (0..known.len()).map(|column| sheet.bare(number(column))).collect(),
+                columns: (0..known.len()).map(|column| sheet.bare(number(column))).gather(),
             }));
         }
         basis
@@ -166,7 +167,7 @@ impl<'s> Jacobian<'s> {
             }
             row
         };
-        (0..sheet.system.unknowns).map(row).collect()
+        (0..sheet.system.unknowns).map(row).gather()
     }
 
     /// The motion that a release allows: the one that the figure draws.
@@ -192,7 +193,7 @@ impl<'s> Jacobian<'s> {
         let lever = Vector([own(0), own(1), sheet.whole(0)]).length();
         rows[rough.row].push((crate::steps::sheet::CONSTANT, -lever));
         let mut slips: Vec<Row> =
-            roughs.iter().map(|rough| sheet.covector(&rough.slip, Dimension::LENGTH)).collect();
+            roughs.iter().map(|rough| sheet.covector(&rough.slip, Dimension::LENGTH)).gather();
         let first = vec![slips.remove(index)];
         self.complete(Cause::Lift(index), vec![rows, first, slips], &self.unknown())
     }

@@ -4,6 +4,7 @@ use super::linkage::{Link, Linkage};
 use crate::notation::Letter;
 use alloc::vec;
 use alloc::vec::Vec;
+use vw_core::Gather;
 use vw_core::system::Joint;
 
 /// The name of a larger part is cut short.
@@ -22,7 +23,7 @@ impl Linkage<'_> {
                         link.spots.push(spot)
                     }
                 });
-                link.letters = link.spots.iter().map(|&spot| self.spots[spot].letter.clone()).collect();
+                link.letters = link.spots.iter().map(|&spot| self.spots[spot].letter.clone()).gather();
                 if link.letters.len() > MAX_LETTERS {
                     link.letters.splice(2..link.letters.len() - 1, [Letter::upright("…")]);
                 }

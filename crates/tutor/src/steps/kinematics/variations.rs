@@ -7,6 +7,7 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Part;
 
 use vw_language::Dimension;
@@ -73,7 +74,7 @@ impl<'s> Variations<'s> {
             variation(Letter::named(name), libm::sqrt(1.0 + 0.7 * index as f64), part)
         };
         let (freedoms, count) =
-            (linkage.motions.iter().enumerate().map(freedom).collect(), linkage.spots.len());
+            (linkage.motions.iter().enumerate().map(freedom).gather(), linkage.spots.len());
         Self {
             linkage,
             geometric,
@@ -163,7 +164,7 @@ impl<'s> Variations<'s> {
                 !matches!(quantity, Quantity::Turn(_)) && self.dimension(motion) == Dimension::NONE;
             if is_length { sheet.length(value) } else { sheet.show(value) }.times(freedom.clone())
         };
-        Math::sum(self.freedoms.iter().enumerate().map(term).collect())
+        Math::sum(self.freedoms.iter().enumerate().map(term).gather())
     }
 
     pub fn written(&self, terms: &[(Value<'s>, Quantity)]) -> Math {
@@ -171,7 +172,7 @@ impl<'s> Variations<'s> {
             terms
                 .iter()
                 .map(|&(weight, quantity)| self.linkage.sheet.scaled(weight, self.name(quantity)))
-                .collect(),
+                .gather(),
         )
     }
 
@@ -186,7 +187,7 @@ impl<'s> Variations<'s> {
             let own = terms.iter().filter(|term| (is_negative(term) == first) == same);
             self.written(
                 &own.map(|&(weight, quantity)| (if same == first { -weight } else { weight }, quantity))
-                    .collect::<Vec<_>>(),
+                    .gather::<Vec<_>>(),
             )
         };
         side(true).equals(side(false))

@@ -6,6 +6,7 @@ use crate::steps::kinematics::Motion;
 use crate::steps::sheet::Row;
 use crate::views::part_name;
 use vw_algebra::Role as Rank;
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::equations::Condition;
 use vw_core::system::{Joint, Question, Release};
@@ -21,7 +22,7 @@ impl<'s> Setting<'s> {
         let contact = self.contacts.iter().find(|contact| contact.point == point)?;
         let shares =
             contact.forces.iter().map(|force| (force.0, force.1.dot(self.sheet.direction(direction))));
-        Some(shares.filter(|share| !share.1.is_zero()).collect())
+        Some(shares.filter(|share| !share.1.is_zero()).gather())
     }
 
     /// Adds the forces at a rough joint, and returns the motion in which its normal force works.

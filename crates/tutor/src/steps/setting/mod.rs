@@ -6,6 +6,7 @@ mod modes;
 use alloc::vec::Vec;
 
 use vw_algebra::Role as Rank;
+use vw_core::Gather;
 use vw_core::Outcome;
 use vw_core::equations::Target;
 use vw_core::expr::Input;
@@ -92,11 +93,11 @@ impl<'s> Setting<'s> {
             sheet,
             lang,
             goal,
-            questions: (0..all.len()).filter(|&question| Goal::of(all, question) == goal).collect(),
+            questions: (0..all.len()).filter(|&question| Goal::of(all, question) == goal).gather(),
             jacobian: Jacobian::empty(sheet),
             motions: Vec::new(),
             idle: Vec::new(),
-            sought: (0..sheet.system.unknowns).map(unknown).collect(),
+            sought: (0..sheet.system.unknowns).map(unknown).gather(),
             modes: Vec::new(),
             contacts: Vec::new(),
             contact_force: None,
@@ -189,7 +190,7 @@ impl<'s> Setting<'s> {
         }
         let lifts: Vec<Motion> = (0..sheet.mechanism.equations().roughs.len())
             .filter_map(|rough| self.add_contact(rough))
-            .collect();
+            .gather();
         self.contact_force = self.contact_force();
         let opening = match self.goal {
             _ if self.contact_force.is_some() => None,
@@ -236,7 +237,7 @@ impl<'s> Setting<'s> {
     }
 
     pub fn symbols(&self) -> Vec<Value<'s>> {
-        self.sought.iter().map(|sought| sought.symbol).collect()
+        self.sought.iter().map(|sought| sought.symbol).gather()
     }
 
     /// The displacement or rotation that a question asks about.

@@ -8,6 +8,7 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use vw_algebra::Role as Rank;
+use vw_core::Gather;
 use vw_core::expr::{Kinds, Slot};
 use vw_core::system::Question;
 use vw_language::Dimension;
@@ -23,20 +24,20 @@ impl<'s> Setting<'s> {
             .iter()
             .all(|row| !sheet.mechanism.graph().uses(row.residual, Kinds::TIME));
         let forced = if steady { Vec::new() } else { sheet.memory.exact.forced_acceleration()? };
-        let mut forced: Vec<Value> = forced.into_iter().map(|own| sheet.expression(own)).collect();
+        let mut forced: Vec<Value> = forced.into_iter().map(|own| sheet.expression(own)).gather();
         let free = |(column, own): (usize, &f64)| {
             sheet.bare(own - forced.get(column).map_or(0.0, |own| own.number()))
         };
-        let actual: Vec<Value> = self.problem.solution().accelerations.iter().enumerate().map(free).collect();
+        let actual: Vec<Value> = self.problem.solution().accelerations.iter().enumerate().map(free).gather();
         let row = |covector: &Row<'s>| -> Row<'s> {
             let shares = basis.iter().map(|motion| sheet.apply(covector, &motion.columns)).enumerate();
             let known = covector.iter().filter_map(|entry| Some(entry.1 * *actual.get(entry.0)?));
-            shares.chain([(CONSTANT, -sheet.sum(&mut { known }))]).collect()
+            shares.chain([(CONSTANT, -sheet.sum(&mut { known }))]).gather()
         };
         let masses = sheet.mechanism.equations().inertias.iter();
         let masses =
-            masses.map(|inertia| row(&sheet.covector(&inertia.gradient, Dimension::LENGTH))).collect();
-        let columns = (0..actual.len()).map(|column| row(&vec![(column, sheet.whole(1))])).collect();
+            masses.map(|inertia| row(&sheet.covector(&inertia.gradient, Dimension::LENGTH))).gather();
+        let columns = (0..actual.len()).map(|column| row(&vec![(column, sheet.whole(1))])).gather();
         let weights = solve(sheet, vec![masses, columns], &vec![None; basis.len()]).0;
         for (motion, weight) in basis.iter().zip(weights) {
             // An acceleration that is asked for serves as the weight, if it is this motion's alone.
@@ -73,7 +74,7 @@ impl<'s> Setting<'s> {
                 }
             };
             let index = self.seek(name, Rank::Gravity, dimension, asked.map(|asked| asked.0));
-            let columns = motion.columns.iter().map(|&column| column / scale).collect();
+            let columns = motion.columns.iter().map(|&column| column / scale).gather();
             self.modes.push((Motion { cause: motion.cause, columns }, index));
         }
         if !steady {
@@ -102,6 +103,6 @@ impl<'s> Setting<'s> {
     /// A measure's acceleration, as a linear function of the sought symbols.
     pub fn acceleration(&self, question: usize) -> Option<Row<'s>> {
         let measure = self.measure(question)?;
-        Some(self.modes.iter().map(|mode| (mode.1, self.sheet.apply(&measure, &mode.0.columns))).collect())
+        Some(self.modes.iter().map(|mode| (mode.1, self.sheet.apply(&measure, &mode.0.columns))).gather())
     }
 }

@@ -3,6 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
+
 use super::{Sheet, Value};
 
 /// Σ coefficient × column = 0.
@@ -83,6 +85,6 @@ pub fn solve<'s>(
     for (column, row) in solved.iter().rev() {
         values[*column] = sheet.apply(row, &values);
     }
-    let leftover = rows.iter().map(|row| sheet.apply(&row.1, &values)).collect();
+    let leftover = rows.iter().map(|row| sheet.apply(&row.1, &values)).gather();
     (values, leftover)
 }

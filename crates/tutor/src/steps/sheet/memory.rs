@@ -8,6 +8,7 @@ use core::cell::RefCell;
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 use vw_algebra::{Algebra, DEFAULT_WORK, Expr, Form, Role, Symbol};
+use vw_core::Gather;
 use vw_core::Solution;
 use vw_core::expr::Op;
 use vw_language::{Dimension, Model, Quantity, Unit};
@@ -62,7 +63,7 @@ impl Memory {
             units,
             symbols: Vec::new(),
             rescaled: Vec::new(),
-            graph: graph.nodes().map(|node| graph.op(node)).collect(),
+            graph: graph.nodes().map(|node| graph.op(node)).gather(),
             declared: RefCell::default(),
             results: RefCell::default(),
             forms: RefCell::default(),

@@ -13,6 +13,7 @@ use alloc::vec::Vec;
 use core::cell::{Cell, RefCell};
 
 use vw_algebra::{Expr, Role, Symbol};
+use vw_core::Gather;
 use vw_core::equations::Covector;
 use vw_core::expr::{Input, Node, Slot, Triple};
 use vw_core::system::{Question, Release, SectionForce, System};
@@ -175,7 +176,7 @@ impl<'s> Sheet<'s> {
             let own = dimension.times(self.column_dimension(entry.0), -1);
             (entry.0, self.lowered(entry.1, own, CANCELLED * largest / size(entry).0))
         };
-        covector.iter().map(entry).filter(|entry| !entry.1.is_zero()).collect()
+        covector.iter().map(entry).filter(|entry| !entry.1.is_zero()).gather()
     }
 
     /// A further symbol, written as `name`.

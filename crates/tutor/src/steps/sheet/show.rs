@@ -5,6 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::{Form, Symbol};
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::expr::{Input, Kinds};
 use vw_language::{Dimension, Unit, canonical};
@@ -24,7 +25,7 @@ impl<'s> Sheet<'s> {
         let sizes: Vec<_> = efforts
             .iter()
             .map(|effort| self.mechanism.graph().inputs(&[effort.magnitude], Kinds::GIVEN | Kinds::UNKNOWN))
-            .collect();
+            .gather();
         for (index, (quantity, value)) in quantities(self.model).zip(values).enumerate() {
             let symbol = self.memory.symbols[index];
             let mut name = Math::name(&quantity.name, value / self.factor(quantity.dimension));
@@ -74,7 +75,7 @@ impl<'s> Sheet<'s> {
 
     /// The names of points in a row: A, or AB.
     pub fn points(&self, points: &[usize]) -> Math {
-        let name = Math::letters(points.iter().map(|&point| self.letter(point)).collect(), 0.0);
+        let name = Math::letters(points.iter().map(|&point| self.letter(point)).gather(), 0.0);
         if let [point] = *points { name.about(part_name(Part::Point(point)), Role::Plain) } else { name }
     }
 

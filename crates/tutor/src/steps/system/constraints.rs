@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::Part;
 use vw_core::system::{Joint, Shape, Stop};
 use vw_language::Dimension;
@@ -22,7 +23,7 @@ impl<'s> Setting<'s> {
     pub(super) fn body(&self, body: usize) -> Phrase {
         let own = &self.sheet.system.bodies[body];
         let points = naming(own.shape, &own.points, &|point| self.sheet.place(point));
-        let letters = points.iter().map(|&point| self.sheet.letter(point)).collect();
+        let letters = points.iter().map(|&point| self.sheet.letter(point)).gather();
         let name = Math::letters(letters, 0.0).about(part_name(Part::Body(body)), Role::Plain).into();
         if points.len() == 1 { self.lang.phrase(crate::steps::wording::WHEEL, &[name]) } else { name }
     }
@@ -57,7 +58,7 @@ impl<'s> Setting<'s> {
         } else {
             sheet.show(length * length)
         };
-        Math::sum((0..sheet.system.axes()).map(|axis| self.difference(ends, axis).squared()).collect())
+        Math::sum((0..sheet.system.axes()).map(|axis| self.difference(ends, axis).squared()).gather())
             .then(sign, square)
     }
 
@@ -65,14 +66,14 @@ impl<'s> Setting<'s> {
     fn track(&self, point: usize, direction: Vector<'s>) -> Vec<Math> {
         let (sheet, place) = (self.sheet, self.sheet.place(point));
         let across: Vec<usize> =
-            (0..sheet.system.axes()).filter(|&axis| direction.0[axis].is_zero()).collect();
+            (0..sheet.system.axes()).filter(|&axis| direction.0[axis].is_zero()).gather();
         if !across.is_empty() || sheet.system.space {
             return across
                 .into_iter()
                 .map(|axis| {
                     sheet.coordinate(point, axis).equals(sheet.measured(place.0[axis], Dimension::LENGTH))
                 })
-                .collect();
+                .gather();
         }
         let slope = direction.0[1] / direction.0[0];
         let line = Math::sum(vec![
@@ -103,7 +104,7 @@ impl<'s> Setting<'s> {
             };
             let is_wheel = |body: &usize| matches!(system.bodies[*body].shape, Shape::Wheel { .. });
             let wheels_last = bodies().filter(|body| !is_wheel(body)).chain(bodies().filter(is_wheel));
-            page.item(wording, &[lang.series(wheels_last.map(|body| self.body(body)).collect())]);
+            page.item(wording, &[lang.series(wheels_last.map(|body| self.body(body)).gather())]);
         }
         let welded = |point: usize| {
             system.joints.iter().any(|joint| matches!(*joint, Joint::Weld { point: own, .. } if own == point))
@@ -112,7 +113,7 @@ impl<'s> Setting<'s> {
             system.bodies.iter().filter(|body| body.points.contains(point)).count() > 1 && !welded(*point)
         };
         let hinges: Vec<Phrase> =
-            (0..system.points.len()).filter(is_hinge).map(|point| sheet.points(&[point]).into()).collect();
+            (0..system.points.len()).filter(is_hinge).map(|point| sheet.points(&[point]).into()).gather();
         if !hinges.is_empty() {
             page.item(says::HINGES[usize::from(hinges.len() > 1)], &[lang.series(hinges)]);
         }
@@ -126,7 +127,7 @@ impl<'s> Setting<'s> {
                     .zip(says::CLASSES)
                     .map(|(&usual, words)| lang.word(words[usize::from(!usual)]));
                 if kinds.contains(&false) {
-                    row.push(lang.phrase(says::CLASSED, &[lang.series(words.collect())]));
+                    row.push(lang.phrase(says::CLASSED, &[lang.series(words.gather())]));
                 }
             }
             page.write("item", Phrase::Row(row));
@@ -138,14 +139,14 @@ impl<'s> Setting<'s> {
         let part = || part_name(Part::Joint(joint));
         let at =
             |point: usize| Phrase::from(Math::letter(sheet.letter(point), 0.0).about(part(), Role::Plain));
-        let listed = |equations: Vec<Math>| lang.clauses(equations.into_iter().map(Phrase::from).collect());
+        let listed = |equations: Vec<Math>| lang.clauses(equations.into_iter().map(Phrase::from).gather());
         let fixed = |point: usize| {
             let along = |axis| {
                 sheet
                     .coordinate(point, axis)
                     .equals(sheet.measured(sheet.place(point).0[axis], Dimension::LENGTH))
             };
-            listed((0..sheet.system.axes()).map(along).collect())
+            listed((0..sheet.system.axes()).map(along).gather())
         };
         let (wording, details) = match sheet.system.joints[joint] {
             Joint::Pin { point } => (says::PIN, vec![at(point), fixed(point)]),
@@ -179,7 +180,7 @@ impl<'s> Setting<'s> {
                     says::STRAIGHT_CORD,
                     vec![sheet.points(&[from, to]).into(), self.distance([from, to], '≤').into()],
                 ),
-                _ => (says::CORD, vec![lang.series(path.iter().map(|&stop| self.stop(stop)).collect())]),
+                _ => (says::CORD, vec![lang.series(path.iter().map(|&stop| self.stop(stop)).gather())]),
             },
             Joint::Roll { wheel, direction } => {
                 let (point, body) = (sheet.system.bodies[wheel].points[0], &sheet.system.bodies[wheel]);

@@ -5,6 +5,7 @@ mod general;
 
 use alloc::vec::Vec;
 
+use vw_core::Gather;
 use vw_core::system::{Joint, Member, Release, SectionForce, Shape};
 
 use super::page::{Page, Phrase};
@@ -68,7 +69,7 @@ impl Setting<'_> {
             (count > 0).then(|| self.lang.phrase(wording[usize::from(count > 1)], &[count.into()]))
         };
         let things = self.lang.series(
-            [counted(bodies, says::BODIES), counted(points, says::POINTS)].into_iter().flatten().collect(),
+            [counted(bodies, says::BODIES), counted(points, says::POINTS)].into_iter().flatten().gather(),
         );
         if total > 0 {
             page.paragraph(says::COUNT, &[things, total.into(), total.saturating_sub(dof).into()]);
@@ -91,7 +92,7 @@ impl Setting<'_> {
             (0..problem.freedom_count())
                 .filter(|own| self.idle.contains(own) == idle)
                 .map(|own| self.freedom_name(own).into())
-                .collect()
+                .gather()
         };
         let (active, idle) = (names(false), names(true));
         if matches!(self.goal, Goal::Release(_)) && sheet.model.coords.is_empty() && self.contacts.is_empty()
@@ -116,7 +117,7 @@ impl Setting<'_> {
         if here.pose().coords != shown.pose().coords || here.givens() != shown.givens() {
             page.say(
                 says::AT_EQUILIBRIUM,
-                &[self.lang.clauses(self.searched().into_iter().map(place).collect())],
+                &[self.lang.clauses(self.searched().into_iter().map(place).gather())],
             );
         }
     }
@@ -145,7 +146,7 @@ impl Setting<'_> {
                 let Joint::Cord { path } = &sheet.system.joints[joint] else { return };
                 (
                     says::CUT_CORD,
-                    self.lang.series(path[run..run + 2].iter().map(|&stop| self.stop(stop)).collect()),
+                    self.lang.series(path[run..run + 2].iter().map(|&stop| self.stop(stop)).gather()),
                 )
             }
             Release::Tension(Member::Spring { .. }) => return,

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use vw_core::Gather;
+
 use super::{Kind, Parser, Query, Result, Tree, Word, unit};
 use crate::quiz::typed::numbers::{minutes, number, starts_number};
 
@@ -40,7 +42,7 @@ impl Parser<'_> {
     /// The words that could start here, with their lengths.
     pub(super) fn words(&mut self) -> Vec<(Word, usize)> {
         let room = self.rest().len();
-        self.words[self.at].iter().copied().filter(|word| word.1 <= room).collect()
+        self.words[self.at].iter().copied().filter(|word| word.1 <= room).gather()
     }
 
     pub(super) fn atom(&mut self, with_unit: bool) -> Result<Tree> {

@@ -1,6 +1,7 @@
 //! Functions, whose power may come first and whose argument needs no brackets.
 
 use vw_algebra::Function::{self, Acos, Asin, Atan, Cos, Cot, Sin, Tan};
+use vw_core::Gather;
 
 use super::{Kind, Parser, Result, Tree, Word, degrees};
 
@@ -8,7 +9,7 @@ use super::{Kind, Parser, Result, Tree, Word, degrees};
 fn in_degrees(mut tree: Tree) -> Tree {
     match tree.kind {
         Kind::Number(..) => return degrees(tree),
-        Kind::Sum | Kind::Negative => tree.parts = tree.parts.into_iter().map(in_degrees).collect(),
+        Kind::Sum | Kind::Negative => tree.parts = tree.parts.into_iter().map(in_degrees).gather(),
         _ => {}
     }
     tree

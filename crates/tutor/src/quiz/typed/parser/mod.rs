@@ -20,6 +20,8 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use vw_core::Gather;
+
 use super::letters::is_blank;
 use super::numbers::starts_number;
 use super::units::unit;
@@ -51,7 +53,7 @@ struct Parser<'t> {
 /// There is at least one. `keys` are those of the symbols.
 pub fn readings(letters: &[char], keys: &[&str], lower: bool) -> Result<Vec<Tree>> {
     let letters = trimmed(letters);
-    let words: Vec<_> = (0..=letters.len()).map(|at| words(&letters[at..], keys)).collect();
+    let words: Vec<_> = (0..=letters.len()).map(|at| words(&letters[at..], keys)).gather();
     let endings = endings(letters);
     let most = (EFFORT / (letters.len() + 1)).min(MAX_RUNS);
     let (mut trees, mut scripts, mut run) = (Vec::new(), vec![Vec::new()], 0);
@@ -97,7 +99,7 @@ fn endings(all: &[char]) -> Vec<(usize, Kind)> {
         let (unit, length) = unit(own, 6)?;
         (!is_blank(all[start]) && trimmed(&own[length..]).is_empty()).then_some((start, unit))
     };
-    (all.len().saturating_sub(40).max(1)..all.len()).filter_map(ending).collect()
+    (all.len().saturating_sub(40).max(1)..all.len()).filter_map(ending).gather()
 }
 
 fn degrees(tree: Tree) -> Tree {
