@@ -37,4 +37,6 @@ pub enum Fault {
     Dependent(usize),
     /// There are more than [`MAX_FREEDOMS`](crate::MAX_FREEDOMS) degrees of freedom or coordinates.
     TooManyFreedoms,
+    /// The equations would take too long to write.
+    TooLaborious,
 }

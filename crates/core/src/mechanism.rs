@@ -3,13 +3,14 @@
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::cell::OnceCell;
+use core::cell::{Cell, OnceCell};
 
 use crate::equations::{Action, Builder, Effort, Equations, Layout};
 use crate::expr::{Binary, Graph, Input, Kinds, Node, Op, Slot, Tape};
 use crate::kinematics::{Chart, Constraints, Corrector, Heading, Scale, assemble};
+use crate::linear::copy;
 use crate::statics::Rest;
-use crate::system::{Parameter, Question, Release, SectionForce, System};
+use crate::system::{Joint, Load, Parameter, Question, Release, SectionForce, System};
 use crate::{Fault, MAX_FREEDOMS, Part, State};
 
 /// Where a system stands. Unlike a [`Displacement`](crate::Displacement), it is finite.
@@ -28,9 +29,9 @@ pub struct Pose {
 impl Pose {
     /// `clone_from` that keeps its buffers.
     pub(crate) fn copy(&mut self, other: &Self) {
-        self.places.clone_from(&other.places);
-        self.coords.clone_from(&other.coords);
-        self.windings.clone_from(&other.windings);
+        copy(&mut self.places, &other.places);
+        copy(&mut self.coords, &other.coords);
+        copy(&mut self.windings, &other.windings);
         self.time = other.time;
     }
 }
@@ -56,6 +57,8 @@ pub(crate) struct Frame {
     pub whole_tape: Tape,
     /// The equilibria, once a search over every pose has found them. A drag then need not search again.
     pub rests: OnceCell<Vec<Rest>>,
+    /// The work done on this frame since a search last looked, in evaluations of the whole graph.
+    pub labour: Cell<u32>,
 }
 
 /// A [`System`] with its equations written, in a pose that satisfies them. A clone is cheap.
@@ -96,13 +99,35 @@ impl Mechanism {
         Self::build(self.frame.system.clone(), givens.to_vec(), Some(self))
     }
 
+    /// The same without writing the equations again, if they are sure to hold and no clone shares them.
+    /// Their gaps may then be misplaced, so it serves only to test for equilibrium. After a failure
+    /// it serves for nothing.
+    pub(crate) fn retune(&mut self, givens: &[f64]) -> Option<()> {
+        let frame = Rc::get_mut(&mut self.frame)?;
+        let system = &*frame.system;
+        let shaped = system.space
+            || system.points.iter().any(|point| point.near)
+            || system.joints.iter().any(|joint| matches!(joint, Joint::Mesh { .. }))
+            || system.loads.iter().any(|load| matches!(load, Load::Distributed { .. }));
+        (!shaped).then_some(())?;
+        let (places, scale, values) = assemble(&frame.graph, system, &frame.layout, givens, None).ok()?;
+        let holds = |&(node, first): &(Node, f64)| values[node.index()] >= 1e-3 * first;
+        frame.equations.premises.iter().all(holds).then_some(())?;
+        (frame.givens, frame.scale, frame.figure.places) = (givens.to_vec(), scale, places);
+        frame.figure.windings = frame.windings.iter().map(|node| values[node.index()]).collect();
+        (self.values, frame.figure_values) = (values.clone(), values);
+        frame.count(8);
+        self.reset();
+        self.check_figure().and_then(|()| self.pick_freedoms()).ok()
+    }
+
     fn build(system: Rc<System>, givens: Vec<f64>, previous: Option<&Self>) -> Result<Self, Fault> {
         if system.coords.len() > MAX_FREEDOMS {
             return Err(Fault::TooManyFreedoms);
         }
         let graph = system.graph.clone();
         let layout = Layout::new(&graph, &system);
-        let (places, scale) = assemble(&graph, &system, &layout, &givens, previous)?;
+        let (places, scale, _) = assemble(&graph, &system, &layout, &givens, previous)?;
         let node = |input| graph.input(input).node;
         let inputs = layout.columns.iter().map(|&slot| node(Input::Place(slot))).collect();
         let time = node(Input::Time);
@@ -136,6 +161,7 @@ impl Mechanism {
             winding_tape: Tape::new(&graph, &windings, moving),
             whole_tape: Tape::whole(&graph, moving | Kinds::UNKNOWN),
             rests: OnceCell::new(),
+            labour: Cell::new(60),
             figure: figure.clone(),
             figure_values: values.clone(),
             system,
@@ -243,6 +269,7 @@ impl Mechanism {
     /// The Jacobian and the loads in this pose. Unknowns left out of `unknowns` are zero.
     pub fn state(&self, unknowns: &[f64]) -> State<'_> {
         let mut values = self.values.clone();
+        self.frame.count(1);
         self.frame.load_pose(&mut values, &self.pose);
         scatter(&mut values, &self.frame.unknowns, unknowns);
         self.frame.whole_tape.run(&mut values);
@@ -267,6 +294,10 @@ impl Mechanism {
 }
 
 impl Frame {
+    pub fn count(&self, labour: u32) {
+        self.labour.set(self.labour.get().saturating_add(labour));
+    }
+
     pub fn load_pose(&self, values: &mut [f64], pose: &Pose) {
         scatter(values, &self.constraints.inputs, &pose.places);
         scatter(values, &self.chart.inputs, &pose.coords);
@@ -285,7 +316,9 @@ impl Frame {
 }
 
 pub(crate) fn scatter(values: &mut [f64], nodes: &[Node], numbers: &[f64]) {
-    nodes.iter().zip(numbers).for_each(|(node, &number)| values[node.index()] = number);
+    for at in 0..nodes.len().min(numbers.len()) {
+        values[nodes[at].index()] = numbers[at];
+    }
 }
 
 /// The inputs in a figure whose columns are at `places`.

@@ -7,7 +7,7 @@ use core::cell::OnceCell;
 use crate::Mechanism;
 use crate::equations::{Action, Covector};
 use crate::expr::{Input, Node, Triple};
-use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, largest};
+use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, larger};
 
 /// With more columns than this, an opening is not searched for the one that moves least.
 const MAX_STILLED: usize = 100;
@@ -112,23 +112,7 @@ impl<'m> State<'m> {
 
     /// For each row, whether it can be stressed against others without any load.
     pub fn redundant_rows(&self) -> Vec<bool> {
-        let mut redundant = vec![false; self.jacobian.height()];
-        self.stresses(&self.jacobian, self.echelon()).flatten().for_each(|entry| redundant[entry.0] = true);
-        redundant
-    }
-
-    /// The states of self-stress: weights of unit-sized rows, the largest being 1.
-    pub(crate) fn stresses(
-        &self,
-        matrix: &Sparse,
-        echelon: &Echelon,
-    ) -> impl Iterator<Item = Vec<(usize, f64)>> {
-        let norms: Vec<f64> = (0..matrix.height()).map(|row| matrix.norm(row, self.metric())).collect();
-        echelon.dependencies().map(move |weights| {
-            let scaled = || weights.iter().zip(&norms).map(|(weight, norm)| weight * norm);
-            let top = largest(scaled());
-            scaled().map(|weight| weight / top).enumerate().filter(|entry| entry.1.abs() > 1e-9).collect()
-        })
+        self.echelon().entangled(None)
     }
 
     /// A basis of the virtual displacements, which is the Jacobian's null space.
@@ -166,23 +150,23 @@ impl<'m> State<'m> {
         self.mechanism.graph().variations(&self.values, &|input| f64::from(input == by))
     }
 
-    /// Covectors summed into a list by columns and gaps, with `values` for their nodes.
-    pub(crate) fn spread(&self, covectors: &mut dyn Iterator<Item = &Covector>, values: &[f64]) -> Vec<f64> {
-        let mut sum = vec![0.0; self.width() + self.mechanism.system().questions.len()];
-        for &(column, node) in covectors.flatten() {
-            // Loads that cancel must leave nothing, for the same reason as in a tape.
-            let total = sum[column] + values[node.index()];
-            sum[column] = if total.abs() < 1e-14 * sum[column].abs() { 0.0 } else { total };
-        }
-        sum
+    /// Zero for each column and each gap.
+    pub(crate) fn zeros(&self) -> Vec<f64> {
+        vec![0.0; self.width() + self.mechanism.system().questions.len()]
     }
 
     pub(crate) fn dense(&self, covector: &Covector) -> Vec<f64> {
-        self.spread(&mut core::iter::once(covector), &self.values)
+        let mut sum = self.zeros();
+        spread(&mut sum, covector, &self.values);
+        sum
     }
 
     fn sum_of_efforts(&self, values: &[f64]) -> Vec<f64> {
-        self.spread(&mut self.mechanism.equations().efforts.iter().map(|effort| &effort.covector), values)
+        let mut sum = self.zeros();
+        for effort in &self.mechanism.equations().efforts {
+            spread(&mut sum, &effort.covector, values);
+        }
+        sum
     }
 
     /// The generalized force of the loads on each column and each gap.
@@ -199,16 +183,20 @@ impl<'m> State<'m> {
     /// The most work that one load does over the figure's size, against which work counts as zero.
     pub fn strength(&self) -> f64 {
         let (size, scales) = (self.mechanism.size(), &self.metric().0);
-        largest(self.mechanism.equations().efforts.iter().map(|effort| {
-            let work = |&(column, node): &(usize, Node)| Some(self.value(node) * scales.get(column)?);
+        let mut top = 0.0;
+        for effort in &self.mechanism.equations().efforts {
+            for &(column, node) in &effort.covector {
+                if column < scales.len() {
+                    top = larger(top, self.value(node) * scales[column]);
+                }
+            }
             // The force of a slack spring is all rounding error, so a slight stretch stands in.
-            let floor = match effort.action {
-                Action::Spring { stiffness, .. } if effort.body.is_some() => 1e-5 * self.value(stiffness),
-                Action::Spring { stiffness, .. } => 1e-5 * self.value(stiffness) * size * size,
-                _ => 0.0,
-            };
-            largest(effort.covector.iter().filter_map(work).chain([floor]))
-        }))
+            if let Action::Spring { stiffness, .. } = effort.action {
+                let stretch = if effort.body.is_some() { 1e-5 } else { 1e-5 * size * size };
+                top = larger(top, stretch * self.value(stiffness));
+            }
+        }
+        top
     }
 
     /// The motion within an orthonormal `basis` on which `force` does the most work.
@@ -270,25 +258,38 @@ impl<'m> State<'m> {
     /// The least motion of the columns not `held` that changes the rows of `matrix` by `wanted`.
     pub(crate) fn least_motion(&self, matrix: &Sparse, held: &[bool], wanted: &[f64]) -> Vec<f64> {
         let echelon = self.factor(matrix, held);
-        let (mut motion, _) = echelon.solve(wanted);
+        let mut motion = echelon.solve(wanted);
         self.metric().reject(&mut motion, &self.metric().orthonormal(echelon.null_space()));
         motion
     }
 
     /// The rows of the Jacobian that a displacement does not keep.
     pub fn broken_rows(&self, displacement: &Displacement) -> Vec<usize> {
-        self.violations(&self.jacobian, &displacement.0).collect()
+        self.violations(&self.jacobian, &displacement.0)
     }
 
     /// A row of `matrix` that a displacement does not keep.
     pub(crate) fn violated(&self, matrix: &Sparse, displacement: &[f64]) -> Option<usize> {
-        self.violations(matrix, displacement).next()
+        self.violations(matrix, displacement).first().copied()
     }
 
-    fn violations(&self, matrix: &Sparse, displacement: &[f64]) -> impl Iterator<Item = usize> {
-        let tolerance = 10.0 * RANK_TOLERANCE * self.metric().reach(displacement);
-        let kept =
-            move |row| matrix.dot(row, displacement).abs() <= tolerance * matrix.norm(row, self.metric());
-        (0..matrix.height()).filter(move |&row| !kept(row))
+    fn violations(&self, matrix: &Sparse, displacement: &[f64]) -> Vec<usize> {
+        let (tolerance, mut rows) = (10.0 * RANK_TOLERANCE * self.metric().reach(displacement), Vec::new());
+        for row in 0..matrix.height() {
+            let change = matrix.dot(row, displacement).abs();
+            if !(change == 0.0 || change <= tolerance * matrix.norm(row, self.metric())) {
+                rows.push(row);
+            }
+        }
+        rows
+    }
+}
+
+/// Adds a covector, with `values` for its nodes, to a list by columns and gaps.
+fn spread(sum: &mut [f64], covector: &Covector, values: &[f64]) {
+    for &(column, node) in covector {
+        // Loads that cancel must leave nothing, for the same reason as in a tape.
+        let total = sum[column] + values[node.index()];
+        sum[column] = if total.abs() < 1e-14 * sum[column].abs() { 0.0 } else { total };
     }
 }

@@ -10,7 +10,7 @@ pub use motion::{Motion, Progress};
 use crate::equations::Condition;
 use crate::expr::{Input, Kinds, Node, Tape};
 use crate::linear::dense::{self, Modes};
-use crate::linear::{add, dot, largest, minus};
+use crate::linear::{add, dot, larger, minus};
 use crate::mechanism::scatter;
 use crate::{Mechanism, State};
 
@@ -52,7 +52,7 @@ impl Rates {
         scatter(&mut self.values, &self.inputs, velocity);
         self.tape.run(&mut self.values);
         let nodes = if bends { &self.bends } else { &self.drifts };
-        state.echelon().solve(&nodes.iter().map(|node| -self.values[node.index()]).collect::<Vec<_>>()).0
+        state.echelon().solve(&nodes.iter().map(|node| -self.values[node.index()]).collect::<Vec<_>>())
     }
 
     /// `velocity`, changed by the least impulse that makes it fit the constraints.
@@ -74,7 +74,7 @@ impl Rates {
 impl State<'_> {
     /// The inertial force -M a, by columns and gaps.
     pub(crate) fn inertial_force(&self, acceleration: &[f64]) -> Vec<f64> {
-        let mut force = self.spread(&mut core::iter::empty(), &[]);
+        let mut force = self.zeros();
         for inertia in &self.mechanism.equations().inertias {
             let shares = || {
                 inertia
@@ -83,7 +83,7 @@ impl State<'_> {
                     .map(|&(column, node)| self.value(node) * acceleration.get(column).unwrap_or(&0.0))
             };
             let own: f64 = shares().sum();
-            if own.abs() > 1e-13 * largest(shares()) {
+            if own.abs() > 1e-13 * shares().fold(0.0, larger) {
                 for &(column, node) in &inertia.gradient {
                     force[column] -= self.value(inertia.amount) * own * self.value(node);
                 }

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Masses, Rates};
-use crate::linear::{add, dot, minus, times};
+use crate::linear::{add, dot, times};
 use crate::{Mechanism, Part, Pose, State};
 
 /// The error allowed in one step, as a fraction of the smallest body.
@@ -74,7 +74,7 @@ impl Motion {
             mechanism.restore(&start);
             let halves = self.runge_kutta(mechanism, &velocity, step / 2.0);
             let halves = halves.and_then(|middle| self.runge_kutta(mechanism, &middle, step / 2.0));
-            let reach = |a: &[f64], b: &[f64]| frame.scale.metric.reach(&minus(a, b));
+            let reach = |a: &[f64], b: &[f64]| frame.scale.metric.apart(a, b);
             let error = whole.as_ref().zip(halves.as_ref()).map_or(f64::INFINITY, |(whole, halves)| {
                 reach(&whole.0, &mechanism.pose.places).max(step * reach(&whole.1, halves))
             });

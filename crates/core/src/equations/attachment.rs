@@ -12,13 +12,15 @@ use nalgebra::Vector3;
 
 use super::builder::{Builder, signed};
 use super::{Piece, Refusal};
-use crate::expr::{Input, Slot, Term, Unary, Vector};
+use crate::expr::{Input, Slot, Term, Triple, Unary, Vector};
 use crate::system::{Joint, Member, Question, Release, Section, SectionForce, Shape, System};
 
 /// The releases, each with its question, sorted by what they act on.
 pub(super) struct Cuts {
     of_body: Vec<Vec<(usize, Release)>>,
     at_point: Vec<Vec<(usize, Release)>>,
+    /// For each body that is cut, its frame at each point where that has been worked out.
+    frames: Vec<Vec<Cell<Option<Triple>>>>,
     /// For each point, whether a support proper stands there.
     supported: Vec<bool>,
     /// For each point, whether anything has been found whose force is its reaction.
@@ -30,6 +32,7 @@ impl Cuts {
         let points = system.points.len();
         let mut cuts = Self {
             of_body: vec![Vec::new(); system.bodies.len()],
+            frames: vec![Vec::new(); system.bodies.len()],
             at_point: vec![Vec::new(); points],
             supported: vec![false; points],
             held: vec![Cell::new(false); points],
@@ -37,7 +40,10 @@ impl Cuts {
         for (index, question) in system.questions.iter().enumerate() {
             let &Question::Release(release) = question else { continue };
             match (release.body(), release) {
-                (Some(body), _) => cuts.of_body[body].push((index, release)),
+                (Some(body), _) => {
+                    cuts.of_body[body].push((index, release));
+                    cuts.frames[body].resize(system.bodies[body].points.len(), Cell::new(None));
+                }
                 (_, Release::Reaction { point, .. } | Release::ReactionCouple { point, .. }) => {
                     cuts.at_point[point].push((index, release));
                 }
@@ -116,7 +122,14 @@ impl<'g> Builder<'g> {
     pub(super) fn frame(&self, body: usize, point: usize) -> Vector<'g> {
         self.gripped[body].set(true);
         let pin = self.place(point);
-        self.cuts.of_body[body].iter().fold(pin, |sum, &(question, release)| match release {
+        if self.cuts.of_body[body].is_empty() {
+            return pin;
+        }
+        let index = self.index_on(body, point);
+        if let Some(frame) = self.cuts.frames[body][index].get() {
+            return self.graph.vector(frame);
+        }
+        let frame = self.cuts.of_body[body].iter().fold(pin, |sum, &(question, release)| match release {
             Release::Hinge { point: at, direction, .. } if at == point => {
                 sum + self.graph.vector(direction) * self.gap(question)
             }
@@ -125,10 +138,12 @@ impl<'g> Builder<'g> {
             }
             Release::Section(section, force) => {
                 sum - self.twist(section, force, pin)
-                    * self.opening(question, section, self.station(body, point))
+                    * self.opening(question, section, Station::At(index as f64))
             }
             _ => sum,
-        })
+        });
+        self.cuts.frames[body][index].set(Some(frame.nodes()));
+        frame
     }
 
     /// Where the material of `body` at `station` is, if the frame has it at `place`.

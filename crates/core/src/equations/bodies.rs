@@ -12,11 +12,16 @@ use crate::{Fault, Part};
 impl<'g> Builder<'g> {
     /// The two points that span a body: its ends, unless those are close together.
     pub(super) fn base(&self, body: usize) -> [usize; 2] {
+        if let Some(base) = self.bases[body].get() {
+            return base;
+        }
         let points = &self.system.bodies[body].points;
         let (first, last) = (points[0], points[points.len() - 1]);
-        let distance = |point| (self.position(point) - self.position(first)).norm();
-        let farthest = self.greatest(body, &distance);
-        [first, if distance(last) >= 0.1 * distance(farthest) { last } else { farthest }]
+        let square = |point| (self.position(point) - self.position(first)).norm_squared();
+        let farthest = self.greatest(body, &square);
+        let base = [first, if square(last) >= 0.01 * square(farthest) { last } else { farthest }];
+        self.bases[body].set(Some(base));
+        base
     }
 
     fn greatest(&self, body: usize, measure: &dyn Fn(usize) -> f64) -> usize {
@@ -31,11 +36,9 @@ impl<'g> Builder<'g> {
     }
 
     fn distance_row(&self, body: usize, from: usize, to: usize) {
-        self.row(
-            Part::Body(body),
-            Condition::Distance(from, to),
-            self.change(self.span(body, from, to).square()),
-        );
+        let square = self.span(body, from, to).square();
+        self.premise(self.fixed(square.node));
+        self.row(Part::Body(body), Condition::Distance(from, to), self.change(square));
     }
 
     pub(super) fn length_row(&self, body: usize, length: Node) -> Result<[usize; 2], Fault> {

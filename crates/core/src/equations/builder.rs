@@ -12,6 +12,9 @@ use crate::expr::{Graph, Input, Kinds, Node, Slot, Term, Vector};
 use crate::system::{Joint, Measure, Member, Question, Release, Sense, Shape, System};
 use crate::{Fault, Part};
 
+/// The most [effort](Graph::effort) that may go into the equations. It takes about half a second.
+const MAX_EFFORT: usize = 8_000_000;
+
 pub(crate) struct Builder<'g> {
     pub(super) graph: &'g Graph,
     pub(super) system: &'g System,
@@ -22,6 +25,9 @@ pub(crate) struct Builder<'g> {
     pub(super) out: RefCell<Equations>,
     /// For each body, whether a joint or load has taken hold of it other than through its pins.
     pub(super) gripped: Vec<Cell<bool>>,
+    /// For each body, the points that span it, once they are known.
+    pub(super) bases: Vec<Cell<Option<[usize; 2]>>>,
+    positions: Vec<Vector3<f64>>,
     input: &'g dyn Fn(Input) -> f64,
     values: RefCell<Vec<f64>>,
 }
@@ -36,7 +42,13 @@ impl<'g> Builder<'g> {
         size: f64,
     ) -> Self {
         let out = Equations { targets: vec![Target::None; system.questions.len()], ..Equations::default() };
+        let position = |point| {
+            let along = |axis: u8| input(Input::Place(Slot::Axis(point, axis)));
+            Vector3::new(along(0), along(1), if system.space { along(2) } else { 0.0 })
+        };
         Self {
+            positions: (0..system.points.len()).map(position).collect(),
+            bases: vec![Cell::new(None); system.bodies.len()],
             graph,
             system,
             layout,
@@ -60,6 +72,7 @@ impl<'g> Builder<'g> {
             use Joint::{General, Guide, Roll, Sleeve, Track};
             if matches!(joint, Track { .. } | Guide { .. } | Roll { .. } | Sleeve { .. } | General { .. }) {
                 self.joint(index)?;
+                self.check_effort()?;
             }
         }
         let mut rows = self.out.into_inner().rows;
@@ -71,19 +84,27 @@ impl<'g> Builder<'g> {
 
     /// All the equations, and the value of every node in the figure.
     pub fn finish(self) -> Result<(Equations, Vec<f64>), Fault> {
-        (0..self.system.bodies.len()).try_for_each(|body| self.body(body))?;
+        let each = |count, write: &dyn Fn(usize) -> Result<(), Fault>| {
+            (0..count).try_for_each(|index| write(index).and_then(|()| self.check_effort()))
+        };
+        each(self.system.bodies.len(), &|body| self.body(body))?;
         self.gripped.iter().for_each(|gripped| gripped.set(false));
-        (0..self.system.joints.len()).try_for_each(|joint| self.joint(joint))?;
-        (0..self.system.loads.len()).try_for_each(|load| self.load(load))?;
+        each(self.system.joints.len(), &|joint| self.joint(joint))?;
+        each(self.system.loads.len(), &|load| self.load(load))?;
         self.refuse_loaded_rods();
         for (index, question) in self.system.questions.iter().enumerate() {
             if matches!(self.out.borrow().targets[index], Target::None) {
                 let target = self.target(index, question);
                 self.out.borrow_mut().targets[index] = target;
+                self.check_effort()?;
             }
         }
         self.number(self.graph.int(0));
         Ok((self.out.into_inner(), self.values.into_inner()))
+    }
+
+    pub(super) fn check_effort(&self) -> Result<(), Fault> {
+        if self.graph.effort() > MAX_EFFORT { Err(Fault::TooLaborious) } else { Ok(()) }
     }
 
     fn target(&self, index: usize, question: &Question) -> Target {
@@ -162,25 +183,31 @@ impl<'g> Builder<'g> {
         values[term.node.index()]
     }
 
+    /// The same for a term that must not vanish when the givens change.
+    pub(super) fn premise(&self, term: Term<'g>) -> f64 {
+        let value = self.number(term);
+        self.out.borrow_mut().premises.push((term.node, value));
+        value
+    }
+
     pub(super) fn numbers(&self, vector: Vector<'g>) -> Vector3<f64> {
         vector.0.map(|term| self.number(term)).into()
     }
 
     pub(super) fn position(&self, point: usize) -> Vector3<f64> {
-        let along = |axis: u8| (self.input)(Input::Place(Slot::Axis(point, axis)));
-        Vector3::new(along(0), along(1), if self.system.space { along(2) } else { 0.0 })
+        self.positions[point]
     }
 
     /// A stored length, in the figure, which must be positive.
     pub(super) fn extent(&self, node: Node, part: Part) -> Result<Term<'g>, Fault> {
         let term = self.fixed(node);
-        if self.number(term) > self.speck { Ok(term) } else { Err(Fault::NoExtent(part)) }
+        if self.premise(term) > self.speck { Ok(term) } else { Err(Fault::NoExtent(part)) }
     }
 
     /// A stored amount, in the figure, which may not be negative.
     pub(super) fn amount(&self, node: Node, part: Part) -> Result<Node, Fault> {
         let term = self.fixed(node);
-        match self.number(term) {
+        match self.premise(term) {
             value if !value.is_finite() => Err(Fault::Undefined(part)),
             value if value < 0.0 => Err(Fault::Negative(part)),
             _ => Ok(term.node),

@@ -47,6 +47,7 @@ impl<'g> Builder<'g> {
             }
         };
         for Bearing { body, ends: [from, to], .. } in self.bearers(stretch).ok_or(Fault::Uncarried(load))? {
+            self.check_effort()?;
             let span = self.place(to) - self.place(from);
             let across = span.cross(direction);
             let width = match () {
@@ -121,18 +122,24 @@ impl<'g> Builder<'g> {
         let (origin, whole) =
             (self.position(stretch[0]), self.position(stretch[1]) - self.position(stretch[0]));
         let (length, along) = (whole.norm(), whole.normalize());
-        let mut bearings: Vec<Bearing> = Vec::new();
+        let [low, high] = [(f64::min as fn(f64, f64) -> f64, -aside), (f64::max, aside)]
+            .map(|(outer, margin)| [0, 1].map(|axis| origin[axis] + outer(whole[axis], 0.0) + margin));
+        let (mut bearings, mut stations) = (Vec::<Bearing>::new(), Vec::<(usize, f64)>::new());
         for (body, points) in self.system.bodies.iter().map(|body| &body.points).enumerate() {
-            let on_stretch = |(index, &point)| {
-                let offset = self.position(point) - origin;
-                let reach = offset.dot(&along);
-                ((offset - along * reach.max(0.0).min(length)).norm() <= aside).then_some((index, reach))
-            };
-            let mut stations: Vec<(usize, f64)> = Vec::new();
-            for station in points.iter().enumerate().filter_map(on_stretch) {
-                stations.insert(stations.partition_point(|other| other.1 <= station.1), station);
+            stations.clear();
+            for (index, &point) in points.iter().enumerate() {
+                let at = self.position(point);
+                let [x, y, _] = at.data.0[0];
+                if x < low[0] || x > high[0] || y < low[1] || y > high[1] {
+                    continue;
+                }
+                let reach = (at - origin).dot(&along);
+                if (at - origin - along * reach.max(0.0).min(length)).norm_squared() <= aside * aside {
+                    stations.insert(stations.partition_point(|other| other.1 <= reach), (index, reach));
+                }
             }
-            let whole = stretch.iter().all(|end| points.contains(end));
+            let whole = stations.len() > 1
+                && stretch.iter().all(|&end| stations.iter().any(|station| points[station.0] == end));
             for &(from, start) in &stations {
                 let ahead = stations.partition_point(|station| station.1 <= start + 2.0 * self.slack());
                 if let Some(&(to, end)) = stations.get(ahead) {

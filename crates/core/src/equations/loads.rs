@@ -77,6 +77,9 @@ impl<'g> Builder<'g> {
     ) -> Vector<'g> {
         let [start, end] = ends.map(|point| self.frame(body, point));
         let place = start + (end - start) * fraction;
+        if self.cuts.sections(body).next().is_none() {
+            return place;
+        }
         let [from, to] = ends.map(|point| self.index_on(body, point));
         let (first, last) = (from.min(to), from.max(to));
         let (station, distance) = self.station_near(body, first..last, self.numbers(place));

@@ -41,6 +41,8 @@ pub struct Equations {
     pub runs: Vec<Run>,
     /// For each question, what the equations hold about it.
     pub targets: Vec<Target>,
+    /// The lengths and amounts that the equations take not to vanish, each with its value in the figure.
+    pub(crate) premises: Vec<(Node, f64)>,
 }
 
 /// One constraint equation.

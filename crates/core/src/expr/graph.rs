@@ -1,5 +1,6 @@
 //! An arena of expressions, in which equal expressions are one node.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 use core::ops::BitOr;
@@ -160,9 +161,7 @@ impl Op {
 struct Arena {
     nodes: Vec<(Op, Kinds)>,
     lookup: HashMap<Op, Node, FxBuildHasher>,
-    /// The last walk that met each node, so that a walk costs only what it visits.
-    seen: Vec<u32>,
-    walks: u32,
+    effort: usize,
 }
 
 /// The arena. It grows through a shared reference, so that terms can use operators.
@@ -212,22 +211,35 @@ impl Graph {
     /// The roots and all beneath them, operands first, as far as `enter` allows.
     /// It does not recurse, since a model may chain thousands of points.
     pub fn below(&self, roots: &[Node], enter: &dyn Fn(Node) -> bool) -> Vec<Node> {
-        self.0.borrow_mut().walks += 1;
-        let mut found = Vec::new();
-        let mut pending = roots.to_vec();
+        let (mut found, mut pending, mut last) = (Vec::new(), BinaryHeap::new(), None);
+        let visit = |pending: &mut BinaryHeap<Node>, node| {
+            if enter(node) {
+                pending.push(node);
+            }
+        };
+        roots.iter().for_each(|&root| visit(&mut pending, root));
+        // The latest comes off first, so that all the ways to a node arrive together.
         while let Some(node) = pending.pop() {
-            if self.first_visit(node) && enter(node) {
-                found.push(node.0);
-                pending.extend(self.op(node).operands());
+            if last.replace(node) != Some(node) {
+                found.push(node);
+                match self.op(node) {
+                    Op::Unary(_, a) => visit(&mut pending, a),
+                    Op::Binary(_, a, b) => {
+                        visit(&mut pending, a);
+                        visit(&mut pending, b);
+                    }
+                    _ => {}
+                }
             }
         }
-        found.sort_unstable();
-        found.into_iter().map(Node).collect()
+        self.0.borrow_mut().effort += found.len();
+        found.reverse();
+        found
     }
 
-    fn first_visit(&self, node: Node) -> bool {
-        let arena = &mut *self.0.borrow_mut();
-        core::mem::replace(&mut arena.seen[node.index()], arena.walks) != arena.walks
+    /// How many nodes have been asked for or visited so far: a measure of the time spent on formulas.
+    pub(crate) fn effort(&self) -> usize {
+        self.0.borrow().effort
     }
 
     /// The node for `op`. Identities of 0 and 1 are applied, which keeps derivatives sparse.
@@ -256,11 +268,11 @@ impl Graph {
     }
 
     fn intern(&self, op: Op) -> Node {
-        let Arena { nodes, lookup, seen, .. } = &mut *self.0.borrow_mut();
+        let Arena { nodes, lookup, effort } = &mut *self.0.borrow_mut();
+        *effort += 1;
         *lookup.entry(op).or_insert_with(|| {
             let own = if let Op::Input(input) = op { input.kind() } else { Kinds::NONE };
             nodes.push((op, op.operands().fold(own, |kinds, node| kinds | nodes[node.index()].1)));
-            seen.push(0);
             Node(nodes.len() as u32 - 1)
         })
     }

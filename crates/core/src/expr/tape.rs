@@ -10,6 +10,7 @@ use super::{Binary, Graph, Input, Kinds, Node, Op, Unary};
 
 const ROUNDING: f64 = 2e-15;
 
+#[inline(always)]
 fn flush(value: f64, size: f64) -> f64 {
     if value.abs() < ROUNDING * size.abs() { 0.0 } else { value }
 }
@@ -32,7 +33,6 @@ pub(super) fn unary(function: Unary, a: f64) -> f64 {
 }
 
 /// `last` is the node's previous value, from which an angle is kept continuous.
-#[inline(always)]
 fn binary(operation: Binary, a: f64, b: f64, last: f64) -> f64 {
     match operation {
         Binary::Add => flush(a + b, a),
@@ -72,15 +72,20 @@ impl Graph {
     }
 }
 
+/// The commonest operations stand apart, so that each takes one jump.
 #[derive(Clone, Copy)]
 enum Step {
-    Unary(Unary, Node),
-    Binary(Binary, Node, Node),
+    Add,
+    Sub,
+    Mul,
+    Neg,
+    Unary(Unary),
+    Binary(Binary),
 }
 
 /// The steps that bring some nodes up to date after some inputs have changed.
 #[derive(Clone, Default)]
-pub struct Tape(Vec<(Node, Step)>);
+pub struct Tape(Vec<(Step, [Node; 3])>);
 
 impl Tape {
     /// The tape for `roots`, when inputs of the `changing` kinds change.
@@ -94,22 +99,33 @@ impl Tape {
     }
 
     fn over(graph: &Graph, nodes: &mut dyn Iterator<Item = Node>) -> Self {
-        let step = |node| match graph.op(node) {
-            Op::Unary(function, a) => Some((node, Step::Unary(function, a))),
-            Op::Binary(operation, a, b) => Some((node, Step::Binary(operation, a, b))),
-            _ => None,
-        };
-        Self(nodes.filter_map(step).collect())
+        let mut steps = Vec::new();
+        for node in nodes {
+            steps.push(match graph.op(node) {
+                Op::Unary(Unary::Neg, a) => (Step::Neg, [node, a, a]),
+                Op::Unary(function, a) => (Step::Unary(function), [node, a, a]),
+                Op::Binary(Binary::Add, a, b) => (Step::Add, [node, a, b]),
+                Op::Binary(Binary::Sub, a, b) => (Step::Sub, [node, a, b]),
+                Op::Binary(Binary::Mul, a, b) => (Step::Mul, [node, a, b]),
+                Op::Binary(operation, a, b) => (Step::Binary(operation), [node, a, b]),
+                _ => continue,
+            });
+        }
+        Self(steps)
     }
 
     /// Updates `values`, in which the inputs have been set.
     pub fn run(&self, values: &mut [f64]) {
-        for &(node, step) in &self.0 {
-            values[node.index()] = match step {
-                Step::Unary(function, a) => unary(function, values[a.index()]),
-                Step::Binary(operation, a, b) => {
-                    binary(operation, values[a.index()], values[b.index()], values[node.index()])
-                }
+        for &(step, [node, a, b]) in &self.0 {
+            let (a, b) = (values[a.index()], values[b.index()]);
+            let own = &mut values[node.index()];
+            *own = match step {
+                Step::Add => flush(a + b, a),
+                Step::Sub => flush(a - b, a),
+                Step::Mul => a * b,
+                Step::Neg => 0.0 - a,
+                Step::Unary(function) => unary(function, a),
+                Step::Binary(operation) => binary(operation, a, b, *own),
             };
         }
     }

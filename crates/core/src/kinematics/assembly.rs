@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::{Constraints, Corrector, Scale, Task};
 use crate::equations::{Builder, Layout, Row};
 use crate::expr::{Graph, Input, Kinds, Node, Slot};
-use crate::linear::{add, minus};
+use crate::linear::{add, jitter, minus};
 use crate::mechanism::figure_inputs;
 use crate::system::System;
 use crate::{Fault, Mechanism, Part};
@@ -14,14 +14,14 @@ use crate::{Fault, Mechanism, Part};
 /// Further starts, for a guess that is poor or that lies on a line of symmetry.
 const RESTARTS: usize = 12;
 
-/// The columns in the figure, and its scale. The branch of a `previous` assembly is kept.
+/// The columns in the figure, its scale, and the values of the nodes there. The branch of a `previous` assembly is kept.
 pub(crate) fn assemble(
     graph: &Graph,
     system: &System,
     layout: &Layout,
     givens: &[f64],
     previous: Option<&Mechanism>,
-) -> Result<(Vec<f64>, Scale), Fault> {
+) -> Result<(Vec<f64>, Scale, Vec<f64>), Fault> {
     let evaluate = |places: &[f64]| {
         let mut values = Vec::new();
         graph.evaluate(&mut values, &figure_inputs(system, layout, givens, places));
@@ -60,8 +60,9 @@ pub(crate) fn assemble(
         })?;
         places = read(&layout.figure, &evaluate(&near))?;
     }
-    let scale = Scale::new(system, layout, &places, &evaluate(&places));
-    Ok((places, scale))
+    let values = evaluate(&places);
+    let scale = Scale::new(system, layout, &places, &values);
+    Ok((places, scale, values))
 }
 
 /// Rewrites a row as an equation in the `near` points, and tells whether it has any.
@@ -98,7 +99,7 @@ impl Assembly<'_> {
             }
         }
         let mut best = self.settle(self.guess.to_vec());
-        let mut unmet: Vec<usize> = self.corrector.unmet(self.task.constraints).collect();
+        let mut unmet = self.corrector.unmet(self.task.constraints, self.task.scale);
         if unmet.is_empty() {
             unmet.extend(self.task.order);
         }
@@ -106,7 +107,7 @@ impl Assembly<'_> {
         let restarts = if self.guess.len() > 400 { 2 } else { RESTARTS };
         for attempt in 1..=restarts {
             let radius = best.as_ref().map_or(0.03 * attempt as f64, |best| self.distance(best));
-            if best.is_some() && radius < 0.05 * scale.grain {
+            if best.as_ref().is_some_and(|best| scale.metric.apart(best, self.guess) < 0.035 * scale.grain) {
                 break;
             }
             let scatter =
@@ -134,8 +135,7 @@ impl Assembly<'_> {
                 break;
             }
             self.corrector.evaluate(self.task.constraints, &mut self.values, &places);
-            let mut slide =
-                self.corrector.first_order(self.task, &self.corrector.matrix.apply(-1.0, &wanted));
+            let mut slide = self.corrector.first_order(self.task, &wanted).to_vec();
             add(&mut slide, 1.0, &wanted);
             if fraction * scale.metric.reach(&slide) < 1e-9 {
                 break;
@@ -154,10 +154,4 @@ impl Assembly<'_> {
         }
         Some(places)
     }
-}
-
-/// A number between -1 and 1 that follows no pattern in `index`, and is the same on every machine.
-pub(super) fn jitter(index: usize) -> f64 {
-    let index = index as f64 + 1.0;
-    2.0 * libm::fmod(index * index * 0.618_033_988_749_895, 1.0) - 1.0
 }

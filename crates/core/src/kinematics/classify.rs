@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::assembly::jitter;
 use crate::equations::Condition;
 use crate::expr::{Input, Kinds};
-use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, minus, times};
+use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, jitter, minus, times};
 use crate::{Mechanism, Part, State};
 
 /// The four distinctions, for one body or joint.

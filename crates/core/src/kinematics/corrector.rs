@@ -1,11 +1,12 @@
 //! Newton's method on the constraint equations.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Scale;
 use crate::equations::{Condition, Row};
 use crate::expr::{Graph, Kinds, Node, Tape};
-use crate::linear::{Echelon, RANK_TOLERANCE, Sparse, add, largest, minus};
+use crate::linear::{Echelon, RANK_TOLERANCE, Sparse, add, larger, minus};
 use crate::mechanism::scatter;
 
 /// How far a row may be missed by positions that were typed, as a fraction of the figure's size.
@@ -44,7 +45,9 @@ impl Constraints {
     }
 
     pub fn fill(&self, matrix: &mut Sparse, values: &[f64]) {
-        matrix.entries.iter_mut().zip(&self.entries).for_each(|(entry, node)| entry.1 = values[node.index()]);
+        for (at, entry) in matrix.entries.iter_mut().enumerate() {
+            entry.1 = values[self.entries[at].index()];
+        }
     }
 }
 
@@ -67,14 +70,17 @@ pub(crate) struct Corrector {
     /// The negated residuals.
     wanted: Vec<f64>,
     norms: Vec<f64>,
+    /// What was last solved for.
+    step: Vec<f64>,
     /// Where the step began, and the Jacobian there. Rows on rates are integrated from it.
     anchor: Option<(Vec<f64>, Sparse)>,
 }
 
 impl Corrector {
     pub fn new(constraints: &Constraints) -> Self {
-        let matrix = constraints.pattern.clone();
-        Self { matrix, echelon: Echelon::default(), wanted: Vec::new(), norms: Vec::new(), anchor: None }
+        let (matrix, zeros) = (constraints.pattern.clone(), vec![0.0; constraints.residuals.len()]);
+        let (echelon, step) = (Echelon::default(), vec![0.0; constraints.inputs.len()]);
+        Self { matrix, echelon, wanted: zeros.clone(), norms: zeros, step, anchor: None }
     }
 
     /// Marks the start of a step.
@@ -89,8 +95,9 @@ impl Corrector {
         scatter(values, &constraints.inputs, places);
         constraints.tape.run(values);
         constraints.fill(&mut self.matrix, values);
-        self.wanted.clear();
-        self.wanted.extend(constraints.residuals.iter().map(|node| -values[node.index()]));
+        for (row, wanted) in self.wanted.iter_mut().enumerate() {
+            *wanted = -values[constraints.residuals[row].index()];
+        }
         if let Some((start, matrix)) = &self.anchor {
             let back = minus(start, places);
             for row in (0..matrix.height()).filter(|&row| constraints.on_rates[row]) {
@@ -99,43 +106,65 @@ impl Corrector {
         }
     }
 
-    pub fn measure(&mut self, scale: &Scale) {
-        self.norms.clear();
-        self.norms.extend((0..self.matrix.height()).map(|row| self.matrix.norm(row, &scale.metric)));
+    fn measure(&mut self, scale: &Scale, rows: &[usize]) {
+        for &row in rows {
+            self.norms[row] = self.matrix.norm(row, &scale.metric);
+        }
     }
 
-    fn miss(&self, row: usize) -> f64 {
-        self.wanted[row] / self.norms[row]
+    /// The largest miss of these rows, and the sum of the squares.
+    fn misses(&self, rows: &[usize]) -> (f64, f64) {
+        let (mut worst, mut sum) = (0.0, 0.0);
+        for &row in rows {
+            let miss = self.wanted[row] / self.norms[row];
+            (worst, sum) = (larger(worst, miss), sum + miss * miss);
+        }
+        (worst, sum)
     }
 
-    /// The rows on positions that do not hold, as last evaluated and measured.
-    pub fn unmet(&self, constraints: &Constraints) -> impl Iterator<Item = usize> {
-        (0..self.wanted.len()).filter(|&row| !constraints.on_rates[row] && largest([self.miss(row)]) > TYPED)
+    /// The rows on positions that do not hold, as last evaluated.
+    pub fn unmet(&mut self, constraints: &Constraints, scale: &Scale) -> Vec<usize> {
+        let mut unmet = Vec::new();
+        for row in 0..self.wanted.len() {
+            let wanted = self.wanted[row];
+            if wanted != 0.0
+                && !constraints.on_rates[row]
+                && larger(0.0, wanted / self.matrix.norm(row, &scale.metric)) > TYPED
+            {
+                unmet.push(row);
+            }
+        }
+        unmet
     }
 
-    fn solve(&mut self, task: Task, wanted: &[f64], tolerance: f64) -> (Vec<f64>, f64) {
-        let metric = &task.scale.metric;
-        self.echelon.factor(&self.matrix, task.order, metric, task.held, tolerance);
-        let (mut step, conflict) = self.echelon.solve(wanted);
-        metric.reject(&mut step, &metric.orthonormal(self.echelon.null_space()));
-        (step, conflict)
+    /// Finds the shortest step that changes the rows as wanted, and returns how much they conflict.
+    fn solve(&mut self, task: Task, tolerance: f64) -> f64 {
+        let (metric, norms) = (&task.scale.metric, &self.norms);
+        self.echelon.factor(&self.matrix, &|row| norms[row], task.order, metric, task.held, tolerance);
+        let conflict = self.echelon.solve_into(&self.wanted, &mut self.step);
+        if self.echelon.nullity() > 0 {
+            metric.reject(&mut self.step, &metric.orthonormal(self.echelon.null_space()));
+        }
+        conflict
     }
 
-    /// The shortest step that changes the rows by `wanted`, from a pose on the constraints.
-    pub fn first_order(&mut self, task: Task, wanted: &[f64]) -> Vec<f64> {
-        self.solve(task, wanted, RANK_TOLERANCE).0
+    /// The shortest step that makes up for a `shift`, from the pose last evaluated, which is on the constraints.
+    pub fn first_order(&mut self, task: Task, shift: &[f64]) -> &[f64] {
+        self.wanted = self.matrix.apply(-1.0, shift);
+        self.measure(task.scale, task.order);
+        self.solve(task, RANK_TOLERANCE);
+        &self.step
     }
 
     /// Off the constraints, a redundant row is independent by about the error. Pivoting on that
     /// would lock the mechanism, so such a row is left out for as long as it agrees with the rest.
-    fn newton_step(&mut self, task: Task, error: f64) -> Vec<f64> {
-        let wanted = core::mem::take(&mut self.wanted);
-        let (mut step, conflict) = self.solve(task, &wanted, libm::sqrt(error).clamp(RANK_TOLERANCE, 1e-2));
+    fn newton_step(&mut self, task: Task, error: f64) {
+        // The square root within a few per cent, by halving the exponent.
+        let root = f64::from_bits((error.to_bits() + 1_f64.to_bits()) / 2);
+        let conflict = self.solve(task, root.clamp(RANK_TOLERANCE, 1e-2));
         if conflict > 0.1 && error > 1e-14 && self.anchor.is_none() {
-            step = self.solve(task, &wanted, 1e-3 * RANK_TOLERANCE).0;
+            self.solve(task, 1e-3 * RANK_TOLERANCE);
         }
-        self.wanted = wanted;
-        step
     }
 
     /// All the rows; but those on rates only within a step, as they say nothing of a single pose.
@@ -153,41 +182,44 @@ impl Corrector {
     /// Moves `places` onto the constraints by as little as it can. Returns whether all rows hold.
     pub fn correct(&mut self, task: Task, values: &mut [f64], places: &mut [f64]) -> bool {
         let Task { constraints, scale, order, persistent, .. } = task;
-        let merit = |corrector: &Self| {
-            order.iter().map(|&row| corrector.miss(row) * corrector.miss(row)).sum::<f64>()
-        };
         let goal = if persistent { 0.0 } else { (1e-13 * scale.grain).max(2.0 * scale.noise) };
+        // A large system that does not converge is given up sooner.
+        let rounds = if persistent { (50_000 / (order.len() + 1)).clamp(30, 200) } else { 30 };
         let mut previous = f64::INFINITY;
         self.evaluate(constraints, values, places);
-        self.measure(scale);
-        'newton: for _ in 0..if persistent { 200 } else { 30 } {
-            let error = largest(order.iter().map(|&row| self.miss(row)));
+        'newton: for _ in 0..rounds {
+            self.measure(scale, order);
+            let (error, before) = self.misses(order);
             if error <= goal || !error.is_finite() {
                 break;
             }
-            let step = self.newton_step(task, error);
+            self.newton_step(task, error);
             // Where links just meet, the root is double and each step goes only half the way.
             let double = error < 1e-11 && (0.2..0.3).contains(&(error / previous));
-            let mut fraction = if double { 2.0 } else { (0.5 / scale.metric.reach(&step)).min(1.0) };
-            let before = merit(self);
+            let reach = scale.metric.reach(&self.step);
+            let mut fraction = if double { 2.0 } else { (0.5 / reach).min(1.0) };
             previous = error;
-            add(places, fraction, &step);
-            for retries in (0..if persistent { 20 } else { 1 }).rev() {
+            add(places, fraction, &self.step);
+            for retries in (0..if persistent && reach > 1e-13 { 20 } else { 1 }).rev() {
                 self.evaluate(constraints, values, places);
-                if merit(self) < before {
-                    self.measure(scale);
+                if self.misses(order).1 < before {
                     continue 'newton;
                 }
                 fraction /= if retries == 0 { 1.0 } else { 2.0 };
-                add(places, -fraction, &step);
+                add(places, -fraction, &self.step);
             }
             self.evaluate(constraints, values, places);
             break;
         }
-        let exact =
-            |&row: &usize| constraints.on_rates[row] || self.miss(row).abs() <= 1e-12 + 100.0 * scale.noise;
         // With no gradient, as where a cord's run has shrunk to nothing, there would be no way back.
-        let smooth = largest(self.norms.iter().copied()).is_finite();
-        smooth && order.iter().all(exact) && self.unmet(constraints).next().is_none()
+        let mut sound = true;
+        for &(column, slope) in &self.matrix.entries {
+            sound &= slope.is_finite() || column >= places.len();
+        }
+        for &row in order {
+            let allowed = (1e-12 + 100.0 * scale.noise) * self.norms[row];
+            sound &= constraints.on_rates[row] || self.wanted[row].abs() <= allowed;
+        }
+        sound && self.unmet(constraints, scale).is_empty()
     }
 }

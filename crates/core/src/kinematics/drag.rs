@@ -53,12 +53,11 @@ impl Mechanism {
                 }
             }
             let motion = dense::mix(&motions, &weights, self.pose.places.len());
-            let length = frame.scale.metric.reach(&motion).max(0.1 * largest(weights.iter().copied()));
+            let length = frame.scale.metric.reach(&motion).max(0.1 * largest(&weights));
             if !(1e-10..f64::INFINITY).contains(&length.min(trust)) {
                 return;
             }
-            let by_coords = largest(weights[coords..].iter().copied()) < 1e-9 * length
-                && self.is_on_formulas(&state.values);
+            let by_coords = largest(&weights[coords..]) < 1e-9 * length && self.is_on_formulas(&state.values);
             let fraction = (trust / length).min(1.0);
             let (before, weights) = (self.pose.clone(), times(fraction, &weights));
             let moved =
@@ -146,7 +145,7 @@ impl Mechanism {
         let predicted = self.pose.places.clone();
         let sound = self.project(held, false) && {
             let metric = &self.frame.scale.metric;
-            metric.reach(&minus(&self.pose.places, &predicted)) <= 0.3 * metric.reach(motion) + 1e-9
+            metric.apart(&self.pose.places, &predicted) <= 0.3 * metric.reach(motion) + 1e-9
         };
         self.end_step(sound)
     }
@@ -180,7 +179,7 @@ impl Mechanism {
             let slope =
                 |coord| times(self.unit_of(coord), &chart.slope_in(&chart.witnesses, coord, &self.values));
             let change = dense::least_squares(&(0..chart.inputs.len()).map(slope).collect::<Vec<_>>(), &miss);
-            let length = largest(change.iter().copied());
+            let length = largest(&change);
             if !(1e-14..f64::INFINITY).contains(&length) {
                 return;
             }

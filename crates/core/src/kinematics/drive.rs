@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Task;
-use crate::linear::{add, dot, largest, minus, times};
+use crate::linear::{add, copy, dot, larger, minus, times};
 use crate::mechanism::scatter;
 use crate::{Mechanism, Part, Pose};
 
@@ -22,6 +22,9 @@ pub(crate) struct Heading {
     orientation: Option<bool>,
     /// The pose before the step in hand.
     before: Pose,
+    // Scratch space, kept so that a frame allocates nothing here.
+    change: Vec<f64>,
+    predicted: Vec<f64>,
 }
 
 impl Heading {
@@ -33,8 +36,11 @@ impl Heading {
     /// What multiple of the last step this `change` of coordinates is, if it is one.
     fn multiple(&self, change: &[f64]) -> Option<f64> {
         let ratio = dot(change, &self.coords) / dot(&self.coords, &self.coords);
-        let parallel = |(new, old): (&f64, &f64)| (new - ratio * old).abs() <= 1e-3 * new.abs();
-        (ratio.abs() < 1e3 && change.iter().zip(&self.coords).all(parallel)).then_some(ratio)
+        let mut parallel = ratio.abs() < 1e3;
+        for (new, old) in change.iter().zip(&self.coords) {
+            parallel &= (new - ratio * old).abs() <= 1e-3 * new.abs();
+        }
+        parallel.then_some(ratio)
     }
 }
 
@@ -58,18 +64,22 @@ impl Mechanism {
             }
         }
         let (mut length, mut gone) = (1.0, 0.0);
-        let mut change = Vec::new();
         for _ in 0..MAX_STEPS {
+            let mut change = core::mem::take(&mut self.heading.change);
             change.clear();
-            change.extend(target.iter().zip(&self.pose.coords).map(|(to, from)| to - from));
-            let distance =
-                largest(change.iter().enumerate().map(|(coord, change)| change / self.stride(coord)));
+            let mut distance = 0.0;
+            for (coord, to) in target.iter().enumerate() {
+                change.push(to - self.pose.coords[coord]);
+                distance = larger(distance, change[coord] / self.stride(coord));
+            }
             if distance == 0.0 || !distance.is_finite() {
                 return distance == 0.0;
             }
             let taken = distance.min(length);
             change.iter_mut().for_each(|change| *change *= taken / distance);
-            if self.step(&change, taken) {
+            let stepped = self.step(&change, taken);
+            self.heading.change = change;
+            if stepped {
                 if taken == distance {
                     self.pose.coords.copy_from_slice(target);
                     return true;
@@ -104,16 +114,14 @@ impl Mechanism {
             self.predict(multiple);
         }
         let frame = self.frame.clone();
-        let reach = |a: &[f64], b: &[f64]| {
-            largest(a.iter().zip(b).zip(&frame.scale.metric.0).map(|((a, b), scale)| (a - b) / scale))
-        };
-        let predicted = self.pose.places.clone();
-        let before = &self.heading.before.places;
-        let (travel, gone) = (reach(&predicted, before), reach(before, &frame.figure.places));
+        let (metric, Heading { before, predicted, .. }) = (&frame.scale.metric, &mut self.heading);
+        copy(predicted, &self.pose.places);
+        let travel = metric.apart(predicted, &before.places);
         // A formula with a pole must not be stepped over, and a large correction may change branch.
-        let mut sound = travel <= 0.25 * (1.0 + gone).min(1e4)
+        let mut sound = (travel <= 0.25
+            || travel <= 0.25 * (1.0 + metric.apart(&before.places, &frame.figure.places)).min(1e4))
             && self.correct_followers(false)
-            && reach(&self.pose.places, &predicted) <= 0.3 * travel + 1e-9;
+            && metric.apart(&self.pose.places, &self.heading.predicted) <= 0.3 * travel + 1e-9;
         let orientation = (sound && follows).then(|| self.corrector.echelon.orientation()).flatten();
         sound &= length <= CROSSING
             || orientation.zip(self.heading.orientation).is_none_or(|(new, old)| new == old);
@@ -122,13 +130,9 @@ impl Mechanism {
         }
         let Heading { coords, places, before, .. } = &mut self.heading;
         if length > 10.0 * SHORTEST {
-            coords.clear();
-            coords.extend(change);
-            *places = predicted;
-            places
-                .iter_mut()
-                .zip(self.pose.places.iter().zip(&before.places))
-                .for_each(|(step, (a, b))| *step = a - b);
+            copy(coords, change);
+            copy(places, &self.pose.places);
+            add(places, -1.0, &before.places);
         }
         self.heading.orientation = orientation.or(self.heading.orientation);
         true
@@ -139,12 +143,14 @@ impl Mechanism {
     fn predict(&mut self, multiple: Option<f64>) {
         let frame = &*self.frame;
         if let Some(multiple) = multiple {
-            let columns = self.pose.places.iter_mut().zip(&self.heading.places).zip(&frame.chart.driven);
-            columns.filter(|column| !column.1).for_each(|((place, step), _)| *place += multiple * step);
+            for (column, place) in self.pose.places.iter_mut().enumerate() {
+                if !frame.chart.driven[column] {
+                    *place += multiple * self.heading.places[column];
+                }
+            }
         } else {
-            let wanted =
-                self.corrector.matrix.apply(1.0, &minus(&self.heading.before.places, &self.pose.places));
-            add(&mut self.pose.places, 1.0, &self.corrector.first_order(frame.following(false), &wanted));
+            let shift = minus(&self.pose.places, &self.heading.before.places);
+            add(&mut self.pose.places, 1.0, self.corrector.first_order(frame.following(false), &shift));
             self.heading.orientation = self.corrector.echelon.orientation().or(self.heading.orientation);
         }
     }
@@ -171,7 +177,7 @@ impl Mechanism {
                 self.apply_formulas();
                 add(&mut self.pose.places, 1.0, &push);
                 let sound = self.correct_followers(true)
-                    && metric.reach(&minus(&self.pose.places, &self.heading.before.places)) < 0.25
+                    && self.travel() < 0.25
                     && (!push.is_empty()
                         || side.is_none_or(|side| self.corrector.echelon.orientation() != Some(!side)));
                 self.heading.forget();
@@ -200,6 +206,7 @@ impl Mechanism {
 
     pub(crate) fn begin_step(&mut self) {
         self.heading.before.copy(&self.pose);
+        self.frame.count(if self.frame.chart.order.is_empty() { 1 } else { 4 });
         self.values[self.frame.time.index()] = self.pose.time;
         self.corrector.begin(&self.frame.constraints, &mut self.values, &self.pose.places);
     }
@@ -217,14 +224,16 @@ impl Mechanism {
         frame.spring_lengths.iter().all(|length| self.values[length.index()] > 0.0)
     }
 
+    /// How far the step in hand has gone, in the metric.
+    fn travel(&self) -> f64 {
+        self.frame.scale.metric.apart(&self.pose.places, &self.heading.before.places)
+    }
+
     /// Whether every run of a cord outlasts the step in hand. A weight stops short of its pulley.
     fn keeps_runs(&self) -> bool {
-        let travel = || {
-            self.size()
-                * self.frame.scale.metric.reach(&minus(&self.pose.places, &self.heading.before.places))
-        };
         self.equations().runs.iter().all(|run| {
-            self.values[run.length.index()] > (2.0 * travel()).max(0.02 * self.in_figure(run.length))
+            self.values[run.length.index()]
+                > (2.0 * self.size() * self.travel()).max(0.02 * self.in_figure(run.length))
         })
     }
 
@@ -239,8 +248,7 @@ impl Mechanism {
                 // The angle of a vector that passes through zero jumps, however short the step.
                 let jump = (self.values[node.index()] - *winding).abs();
                 sound &= jump <= most
-                    || frame.scale.metric.reach(&minus(&self.pose.places, &self.heading.before.places))
-                        < 1e-5;
+                    || frame.scale.metric.apart(&self.pose.places, &self.heading.before.places) < 1e-5;
                 *winding = self.values[node.index()];
             }
         }
@@ -282,8 +290,7 @@ impl Mechanism {
     pub(crate) fn unmet(&mut self) -> Vec<Part> {
         let frame = &*self.frame;
         self.corrector.evaluate(&frame.constraints, &mut self.values, &self.pose.places);
-        self.corrector.measure(&frame.scale);
-        frame.sources(&mut self.corrector.unmet(&frame.constraints))
+        frame.sources(&mut self.corrector.unmet(&frame.constraints, &frame.scale).into_iter())
     }
 }
 

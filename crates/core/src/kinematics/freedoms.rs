@@ -4,9 +4,8 @@ use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::assembly::jitter;
 use crate::expr::Input;
-use crate::linear::{Sparse, add, dot, largest, times};
+use crate::linear::{Metric, Sparse, add, dot, jitter, larger, largest, times};
 use crate::{Displacement, Fault, MAX_FREEDOMS, Mechanism, Part, State};
 
 impl Mechanism {
@@ -47,7 +46,7 @@ impl Mechanism {
         let axes = self.system().axes();
         for &(column, _) in &chart.formulas {
             let stays = |motion: &Vec<f64>| {
-                largest(self.point(motion, column / axes))
+                largest(&self.point(motion, column / axes))
                     <= 1e-9 * self.size() * state.metric().reach(motion)
             };
             witnesses[column] |= extras.iter().all(stays);
@@ -81,9 +80,10 @@ impl Mechanism {
             trial.drive(&halfway);
             let state = trial.state(&[]);
             // Another coordinate may be at the end of its travel, where followers cannot keep up.
-            for other in coords().filter(|&other| other == coord || self.frame.chart.order.is_empty()) {
+            let all = self.frame.chart.order.is_empty() && !state.allows_all_slopes();
+            for other in coords().filter(|&other| other == coord || all) {
                 let slope = self.frame.chart.slope(other, &state.values);
-                if largest(slope.iter().copied()).is_finite() && state.tangent(other).is_none() {
+                if largest(&slope).is_finite() && state.tangent(other).is_none() {
                     return Err(Fault::Mismatch(other, trial.broken_by(other)));
                 }
             }
@@ -104,11 +104,10 @@ impl Mechanism {
         let mut basis = Vec::new();
         (0..coords).filter(|&coord| self.is_moved_by(coord)).find(|&coord| {
             let (rank, slope) = (basis.len(), chart.slope(coord, &moved.values));
-            if !largest(slope.iter().copied()).is_normal() {
+            if !largest(&slope).is_normal() {
                 return false;
             }
-            basis.push(slope);
-            basis = self.frame.scale.metric.orthonormal(core::mem::take(&mut basis));
+            self.frame.scale.metric.extend(&mut basis, slope);
             basis.len() == rank
         })
     }
@@ -129,20 +128,44 @@ impl Mechanism {
 }
 
 impl State<'_> {
+    /// Whether the constraints allow an irregular mixture of the coordinates' slopes, and so each of them.
+    fn allows_all_slopes(&self) -> bool {
+        let changes = self.mechanism.graph().variations(&self.values, &|input| match input {
+            Input::Coord(coord) => self.mechanism.unit_of(coord) * (2.0 + jitter(coord)),
+            _ => 0.0,
+        });
+        let mut slope = self.zeros();
+        self.mechanism
+            .frame
+            .chart
+            .formulas
+            .iter()
+            .for_each(|&(column, node)| slope[column] = changes[node.index()]);
+        self.violated(&self.jacobian, &slope).is_none()
+    }
+
     /// The moving columns of the first points that, between them, show every coordinate.
     fn earliest_witnesses(&self) -> Vec<bool> {
         let (chart, axes) = (&self.mechanism.frame.chart, self.mechanism.system().axes());
         let coords = chart.inputs.len();
-        let (mut witnesses, mut rank) = (vec![false; self.width()], 0);
+        let (mut witnesses, mut basis) = (vec![false; self.width()], Vec::new());
+        // By columns, the slopes for all the coordinates; and the largest slope of each.
+        let (mut rows, mut metric) =
+            (vec![Vec::new(); self.width()], Metric(vec![f64::MIN_POSITIVE; coords]));
+        for (coord, slopes) in chart.slopes.iter().enumerate() {
+            for &(column, node) in slopes.iter().filter(|slope| self.value(slope.1).is_finite()) {
+                rows[column].resize(coords, 0.0);
+                rows[column][coord] = self.value(node);
+                metric.0[coord] = larger(metric.0[coord], self.value(node));
+            }
+        }
         for point in chart.formulas.chunk_by(|a, b| a.0 / axes == b.0 / axes) {
+            let rank = basis.len();
             if rank == coords {
                 break;
             }
-            point.iter().for_each(|formula| witnesses[formula.0] = true);
-            let slopes = (0..coords).map(|coord| chart.slope_in(&witnesses, coord, &self.values)).collect();
-            let grown = self.metric().orthonormal(slopes).len();
-            point.iter().for_each(|formula| witnesses[formula.0] = grown > rank);
-            rank = grown;
+            point.iter().for_each(|formula| metric.extend(&mut basis, core::mem::take(&mut rows[formula.0])));
+            point.iter().for_each(|formula| witnesses[formula.0] = basis.len() > rank);
         }
         witnesses
     }
@@ -153,7 +176,7 @@ impl State<'_> {
         let mut matrix = self.jacobian.clone();
         for coord in 0..chart.inputs.len() {
             let slope = chart.slope_in(witnesses, coord, &self.values);
-            if largest(slope.iter().copied()).is_finite() {
+            if largest(&slope).is_finite() {
                 matrix.push_dense(&slope);
             }
         }
@@ -164,7 +187,7 @@ impl State<'_> {
     /// by preference one that carries a load, and an early one.
     fn pick(&self, witnesses: &[bool]) -> Vec<usize> {
         let echelon = self.factor(&self.holding_coords(witnesses), &[]);
-        if echelon.free_columns().count() > 12 {
+        if echelon.nullity() > 12 {
             return echelon.free_columns().collect();
         }
         let mut weights: Vec<f64> = self.metric().0.iter().map(|scale| 1.0 / scale).collect();
@@ -173,18 +196,17 @@ impl State<'_> {
                 weights[column] = 4.0 / self.metric().0[column];
             }
         }
-        let (mut motions, mut picked) = (echelon.null_space(), Vec::new());
+        let (mut motions, mut picked) = (echelon.null_space(), Vec::<usize>::new());
         while let Some(motion) = motions.pop() {
             let merits = || motion.iter().zip(&weights).map(|(change, weight)| (change * weight).abs());
-            let best = largest(merits());
+            let best = merits().fold(0.0, larger);
             let column = merits().position(|merit| merit >= 0.499 * best).unwrap_or(0);
             for other in &mut motions {
                 let along = other[column] / motion[column];
                 add(other, -along, &motion);
             }
-            picked.push(column);
+            picked.insert(picked.partition_point(|&other| other < column), column);
         }
-        picked.sort_unstable();
         picked
     }
 
@@ -193,7 +215,7 @@ impl State<'_> {
     pub fn tangent(&self, coord: usize) -> Option<Displacement> {
         let chart = &self.mechanism.frame.chart;
         let slope = chart.slope(coord, &self.values);
-        if !largest(slope.iter().copied()).is_finite() {
+        if !largest(&slope).is_finite() {
             return None;
         }
         let may_stray = !chart.picked.is_empty() || self.mechanism.pose.time != 0.0;
@@ -245,7 +267,7 @@ impl State<'_> {
         basis.extend(chart.picked.iter().map(|&column| {
             let mut unit = still().0;
             unit[column] = 1.0;
-            let (rest, _) = echelon.solve(&matrix.apply(-1.0, &unit));
+            let rest = echelon.solve(&matrix.apply(-1.0, &unit));
             add(&mut unit, 1.0, &rest);
             if self.violated(&matrix, &unit).is_none() { Displacement(unit) } else { still() }
         }));

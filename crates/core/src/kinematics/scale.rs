@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::equations::Layout;
 use crate::expr::Slot;
-use crate::linear::{Metric, largest};
+use crate::linear::{Metric, larger, largest};
 use crate::system::{Shape, System};
 
 pub(crate) struct Scale {
@@ -44,10 +44,10 @@ impl Scale {
             system.bodies.iter().enumerate().map(span).filter(|&span| span > 0.0).collect();
 
         // A lone particle has no extent; its distance from the origin or its range stands in.
-        let remote = largest(points.iter().copied());
+        let remote = largest(points);
         let lengths = system.coords.iter().filter(|coord| !coord.angle);
-        let ranges = largest(lengths.flat_map(|coord| coord.range).flatten());
-        let whole = extent(&mut (0..system.points.len())).max(largest(bodies.iter().copied()));
+        let ranges = lengths.fold(0.0, |top, coord| larger(top, largest(&coord.range.unwrap_or_default())));
+        let whole = extent(&mut (0..system.points.len())).max(largest(&bodies));
         let size = [whole, remote.max(ranges)].into_iter().find(|&size| size > 1e-12 * remote).unwrap_or(1.0);
         let column = |slot: &Slot| match *slot {
             Slot::Axis(..) => size,

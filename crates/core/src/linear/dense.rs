@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use nalgebra::{DMatrix, SymmetricEigen};
 
-use super::{add, dot, largest};
+use super::{add, dot, larger, largest};
 
 /// A symmetric matrix as its eigenvalues with their unit vectors.
 pub(crate) struct Modes(pub Vec<(f64, Vec<f64>)>);
@@ -13,7 +13,7 @@ impl Modes {
     /// The modes of the symmetric part of a matrix. There are none if an entry is not finite.
     pub fn new(size: usize, entry: &dyn Fn(usize, usize) -> f64) -> Self {
         let matrix = DMatrix::from_fn(size, size, |i, j| (entry(i, j) + entry(j, i)) / 2.0);
-        let usable = size > 0 && largest(matrix.iter().copied()).is_finite();
+        let usable = size > 0 && largest(matrix.as_slice()).is_finite();
         let eigen = usable.then(|| SymmetricEigen::try_new(matrix, f64::EPSILON, 100 * size)).flatten();
         Self(eigen.map_or(Vec::new(), |eigen| {
             eigen
@@ -31,7 +31,7 @@ impl Modes {
     }
 
     pub fn largest(&self) -> f64 {
-        largest(self.0.iter().map(|mode| mode.0))
+        self.0.iter().fold(0.0, |top, mode| larger(top, mode.0))
     }
 
     /// Solves for `right`, with each eigenvalue replaced by `divisor` of it. An infinite divisor

@@ -9,7 +9,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Metric, Sparse, largest};
+use super::{Metric, Sparse, jitter, larger, largest};
 
 /// A row with less than this left waits for the rest, one of which may make a better pivot.
 const THRESHOLDS: [f64; 3] = [1e-2, 1e-4, 0.0];
@@ -39,16 +39,22 @@ pub(crate) struct Echelon {
     /// The metric, with zero for a column that is held.
     scale: Vec<f64>,
     height: usize,
+    rank: usize,
+    /// The number of columns that are not held.
+    open: usize,
+    /// Whether the pivots' signs, and the rows that overtook others, make the determinant negative.
+    negative: bool,
     // Scratch space, kept so that a frame of a drag allocates nothing here.
     work: Vec<f64>,
     touched: Vec<usize>,
     due: Vec<u64>,
+    reduced: Vec<f64>,
 }
 
 impl Echelon {
     pub fn new(matrix: &Sparse, order: &[usize], metric: &Metric, held: &[bool], tolerance: f64) -> Self {
         let mut echelon = Self::default();
-        echelon.factor(matrix, order, metric, held, tolerance);
+        echelon.factor(matrix, &|row| matrix.norm(row, metric), order, metric, held, tolerance);
         echelon
     }
 
@@ -56,29 +62,45 @@ impl Echelon {
     pub fn factor(
         &mut self,
         matrix: &Sparse,
+        norm: &dyn Fn(usize) -> f64,
         order: &[usize],
         metric: &Metric,
         held: &[bool],
         tolerance: f64,
     ) {
         let width = metric.0.len();
-        self.height = matrix.height();
+        (self.height, self.rank, self.open, self.negative) = (matrix.height(), 0, width, false);
         self.steps.clear();
         self.lower.clear();
         self.upper.clear();
-        self.step_of.clear();
-        self.step_of.resize(width, NONE);
-        self.scale.clone_from(&metric.0);
-        self.scale.iter_mut().zip(held).filter(|pair| *pair.1).for_each(|pair| *pair.0 = 0.0);
-        self.work.resize(width, 0.0);
-        self.due.resize(order.len() / 64 + 1, 0);
+        if self.work.len() != width {
+            (self.work, self.scale, self.step_of) = (vec![0.0; width], vec![0.0; width], vec![NONE; width]);
+        }
+        for column in 0..width {
+            let held = column < held.len() && held[column];
+            (self.step_of[column], self.scale[column]) = (NONE, if held { 0.0 } else { metric.0[column] });
+            self.open -= usize::from(held);
+        }
+        while self.due.len() <= order.len() / 64 {
+            self.due.push(0);
+        }
 
-        let mut eliminate =
-            |row, threshold| self.eliminate(matrix, row, matrix.norm(row, metric), tolerance, threshold);
-        let mut waiting: Vec<usize> =
-            order.iter().copied().filter(|&row| !eliminate(row, THRESHOLDS[0])).collect();
-        for threshold in &THRESHOLDS[1..] {
-            waiting.retain(|&row| !eliminate(row, *threshold));
+        let mut left;
+        let mut rows = order;
+        for threshold in THRESHOLDS {
+            let mut waiting = Vec::new();
+            for &row in rows {
+                if self.eliminate(matrix, row, norm(row), tolerance, threshold) {
+                    self.negative ^= waiting.len() % 2 == 1;
+                } else {
+                    waiting.push(row);
+                }
+            }
+            if waiting.is_empty() {
+                break;
+            }
+            left = waiting;
+            rows = &left;
         }
     }
 
@@ -96,22 +118,23 @@ impl Echelon {
     /// Returns false if the row has to wait.
     fn eliminate(&mut self, matrix: &Sparse, row: usize, norm: f64, tolerance: f64, threshold: f64) -> bool {
         for &(column, value) in matrix.row(row) {
-            if let Some(&scale) = self.scale.get(column).filter(|&&scale| scale != 0.0) {
-                self.spill(column, value * scale / norm);
+            if column < self.scale.len() && self.scale[column] != 0.0 {
+                self.spill(column, value * self.scale[column] / norm);
             }
         }
         let multiples = self.lower.entries.len();
-        for word in 0..=self.steps.len() / 64 {
+        for word in 0..self.steps.len().div_ceil(64) {
             while self.due[word] != 0 {
                 let index = 64 * word + self.due[word].trailing_zeros() as usize;
                 self.due[word] &= self.due[word] - 1;
                 let step = self.steps[index];
                 let value = core::mem::take(&mut self.work[step.column]);
                 if value.abs() > DUST {
-                    self.lower.entries.push((index, value / step.pivot));
-                    for at in 0..self.upper.row(index).len() {
-                        let (column, entry) = self.upper.row(index)[at];
-                        self.spill(column, -value / step.pivot * entry);
+                    let multiple = value / step.pivot;
+                    self.lower.entries.push((index, multiple));
+                    for at in self.upper.span(index) {
+                        let (column, entry) = self.upper.entries[at];
+                        self.spill(column, -multiple * entry);
                     }
                 }
             }
@@ -119,23 +142,26 @@ impl Echelon {
 
         let mut step = Step { row, norm, column: NONE, pivot: 0.0 };
         for &column in &self.touched {
-            if self.work[column].abs() > step.pivot.abs().max(tolerance) {
+            if self.work[column].abs() > larger(tolerance, step.pivot) {
                 (step.column, step.pivot) = (column, self.work[column]);
             }
         }
         let settled = step.column == NONE || step.pivot.abs() >= threshold;
-        for column in self.touched.drain(..) {
+        for &column in &self.touched {
             let value = core::mem::take(&mut self.work[column]);
             if settled && step.column != NONE && column != step.column && value.abs() > DUST {
                 self.upper.entries.push((column, value));
             }
         }
+        self.touched.clear();
         if !settled {
             self.lower.entries.truncate(multiples);
             return false;
         }
         if step.column != NONE {
             self.step_of[step.column] = self.steps.len();
+            self.rank += 1;
+            self.negative ^= step.pivot < 0.0;
         }
         self.lower.end_row();
         self.upper.end_row();
@@ -144,7 +170,12 @@ impl Echelon {
     }
 
     pub fn rank(&self) -> usize {
-        self.steps.iter().filter(|step| step.column != NONE).count()
+        self.rank
+    }
+
+    /// The dimension of the null space.
+    pub fn nullity(&self) -> usize {
+        self.open - self.rank
     }
 
     /// The columns that no row fixes: one for each dimension of the null space.
@@ -152,58 +183,92 @@ impl Echelon {
         (0..self.scale.len()).filter(|&column| self.step_of[column] == NONE && self.scale[column] != 0.0)
     }
 
-    /// The sign of the determinant, if the rows are independent and fix every column.
-    /// It tells one assembly of a linkage from its mirror image.
-    pub fn orientation(&self) -> Option<bool> {
-        if self.rank() < self.steps.len() || self.free_columns().next().is_some() {
+    /// The sign of the determinant of the rows in their order, if they are independent and fix
+    /// every column. It tells one assembly of a linkage from its mirror image.
+    pub fn orientation(&mut self) -> Option<bool> {
+        if self.rank < self.steps.len() || self.nullity() > 0 {
             return None;
         }
-        let mut rows = vec![NONE; self.height];
-        self.steps.iter().enumerate().for_each(|(index, step)| rows[step.row] = index);
-        let negative = self.steps.iter().filter(|step| step.pivot < 0.0).count() % 2 == 1;
-        Some(negative ^ is_odd(rows) ^ is_odd(self.step_of.clone()))
+        let (permutation, mut negative) = (&mut self.touched, self.negative);
+        for &step in &self.step_of {
+            if step != NONE {
+                permutation.push(step);
+            }
+        }
+        for index in 0..permutation.len() {
+            while permutation[index] != index {
+                let target = permutation[index];
+                permutation.swap(index, target);
+                negative = !negative;
+            }
+        }
+        permutation.clear();
+        Some(negative)
     }
 
-    /// An x with `matrix × x = right`, zero in the free columns; and by how much the dependent rows
-    /// contradict it, relative to `right`.
-    pub fn solve(&self, right: &[f64]) -> (Vec<f64>, f64) {
-        let (reduced, conflict) = self.reduce(right);
-        (self.substitute(&reduced, None), conflict)
+    /// An x with `matrix × x = right`, zero in the free columns, whatever the dependent rows say.
+    pub fn solve(&self, right: &[f64]) -> Vec<f64> {
+        let (mut reduced, mut x) = (Vec::with_capacity(self.steps.len()), vec![0.0; self.scale.len()]);
+        self.reduce(right, &mut reduced);
+        self.substitute(&reduced, &mut x);
+        x
     }
 
-    fn reduce(&self, right: &[f64]) -> (Vec<f64>, f64) {
-        let mut reduced = Vec::with_capacity(self.steps.len());
+    /// The same without allocating. It returns the [conflict](Self::conflict).
+    pub fn solve_into(&mut self, right: &[f64], x: &mut [f64]) -> f64 {
+        let mut reduced = core::mem::take(&mut self.reduced);
+        let conflict = self.reduce(right, &mut reduced).0;
+        x.fill(0.0);
+        self.substitute(&reduced, x);
+        self.reduced = reduced;
+        conflict
+    }
+
+    /// By how much the dependent rows contradict the others, relative to `right`.
+    pub fn conflict(&self, right: &[f64]) -> f64 {
+        if self.rank == self.steps.len() { 0.0 } else { self.reduce(right, &mut Vec::new()).0 }
+    }
+
+    /// Returns the conflict, and the size that it is relative to.
+    fn reduce(&self, right: &[f64], reduced: &mut Vec<f64>) -> (f64, f64) {
         let (mut size, mut conflict) = (f64::MIN_POSITIVE, 0.0);
-        for (index, step) in self.steps.iter().enumerate() {
+        reduced.clear();
+        for step in &self.steps {
             let own = right[step.row] / step.norm;
-            let value = own - self.lower.dot(index, &reduced);
-            size = largest([size, own, value]);
+            let value = own - self.lower.dot(reduced.len(), reduced);
+            size = larger(larger(size, own), value);
             if step.column == NONE {
-                conflict = largest([conflict, value]);
+                conflict = larger(conflict, value);
             }
             reduced.push(value);
         }
-        (reduced, conflict / size)
+        (conflict / size, size)
     }
 
-    fn substitute(&self, reduced: &[f64], free: Option<usize>) -> Vec<f64> {
-        let mut x = vec![0.0; self.scale.len()];
-        if let Some(column) = free {
-            x[column] = 1.0;
+    /// Completes `x`, whose free columns are set.
+    fn substitute(&self, reduced: &[f64], x: &mut [f64]) {
+        for index in (0..self.steps.len()).rev() {
+            let Step { column, pivot, .. } = self.steps[index];
+            if column != NONE {
+                x[column] = (reduced.get(index).unwrap_or(&0.0) - self.upper.dot(index, x)) / pivot;
+            }
         }
-        for (index, step) in self.steps.iter().enumerate().rev().filter(|pair| pair.1.column != NONE) {
-            x[step.column] = (reduced.get(index).unwrap_or(&0.0) - self.upper.dot(index, &x)) / step.pivot;
+        let dust = 10.0 * DUST * largest(x);
+        for (column, x) in x.iter_mut().enumerate() {
+            *x = if x.abs() < dust { 0.0 } else { *x * self.scale[column] };
         }
-        let dust = 10.0 * DUST * largest(x.iter().copied());
-        x.iter_mut()
-            .zip(&self.scale)
-            .for_each(|(x, scale)| *x = if x.abs() < dust { 0.0 } else { *x * scale });
-        x
     }
 
     /// A basis of the null space.
     pub fn null_space(&self) -> Vec<Vec<f64>> {
-        self.free_columns().map(|column| self.substitute(&[], Some(column))).collect()
+        let mut basis = Vec::new();
+        for column in self.free_columns() {
+            let mut x = vec![0.0; self.scale.len()];
+            x[column] = 1.0;
+            self.substitute(&[], &mut x);
+            basis.push(x);
+        }
+        basis
     }
 
     /// Weights of the rows that sum to `covector` in every column but the free ones.
@@ -227,6 +292,22 @@ impl Echelon {
         })
     }
 
+    /// For each row, whether it takes part in a dependency: in any, or in one that contradicts
+    /// `right`. One irregular mixture of the dependencies shows that as well as all of them do.
+    pub fn entangled(&self, right: Option<&[f64]>) -> Vec<bool> {
+        let (mut weights, mut entangled) = (vec![1.0; self.steps.len()], vec![false; self.height]);
+        let floor = right.map_or(0.0, |right| 1e-9 * self.reduce(right, &mut weights).1);
+        for (index, step) in self.steps.iter().enumerate() {
+            entangled[step.row] = step.column == NONE && weights[index].abs() > floor;
+            weights[index] = if entangled[step.row] { 2.0 + jitter(index) } else { 0.0 };
+        }
+        let mut weights = self.unwind(weights);
+        self.steps.iter().for_each(|step| weights[step.row] *= step.norm);
+        let floor = 1e-9 * largest(&weights);
+        entangled.iter_mut().zip(weights).for_each(|(own, weight)| *own |= weight.abs() > floor);
+        entangled
+    }
+
     /// From weights of the remainders to weights of the original rows.
     fn unwind(&self, mut weights: Vec<f64>) -> Vec<f64> {
         let mut by_row = vec![0.0; self.height];
@@ -244,18 +325,4 @@ impl Echelon {
         }
         by_row
     }
-}
-
-/// The parity of the permutation that is left when the `NONE`s are dropped.
-fn is_odd(mut permutation: Vec<usize>) -> bool {
-    permutation.retain(|&target| target != NONE);
-    let mut odd = false;
-    for index in 0..permutation.len() {
-        while permutation[index] != index {
-            let target = permutation[index];
-            permutation.swap(index, target);
-            odd = !odd;
-        }
-    }
-    odd
 }

@@ -2,8 +2,9 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::{Metric, largest};
+use super::{Metric, larger};
 
 /// A sparse matrix. A joint touches only a few coordinates, however large the model.
 #[derive(Clone, Default)]
@@ -19,9 +20,15 @@ impl Sparse {
     }
 
     /// The columns and values of a row.
-    #[inline]
+    #[inline(always)]
     pub fn row(&self, row: usize) -> &[(usize, f64)] {
-        &self.entries[if row == 0 { 0 } else { self.ends[row - 1] }..self.ends[row]]
+        &self.entries[self.span(row)]
+    }
+
+    /// Where a row is among the entries.
+    #[inline(always)]
+    pub(crate) fn span(&self, row: usize) -> Range<usize> {
+        (if row == 0 { 0 } else { self.ends[row - 1] })..self.ends[row]
     }
 
     pub(crate) fn clear(&mut self) {
@@ -43,7 +50,13 @@ impl Sparse {
 
     /// A row times a vector. Columns past the vector's end count for nothing.
     pub fn dot(&self, row: usize, vector: &[f64]) -> f64 {
-        self.row(row).iter().map(|&(column, value)| vector.get(column).map_or(0.0, |x| value * x)).sum()
+        let mut sum = 0.0;
+        for &(column, value) in self.row(row) {
+            if column < vector.len() {
+                sum += value * vector[column];
+            }
+        }
+        sum
     }
 
     /// The matrix times `factor` times a vector.
@@ -53,19 +66,21 @@ impl Sparse {
 
     /// The size of a row in the metric, or 1 if it is empty. Columns past the metric are left out.
     pub(crate) fn norm(&self, row: usize, metric: &Metric) -> f64 {
-        let scaled =
-            |&(column, value): &(usize, f64)| metric.0.get(column).map_or(0.0, |scale| value * scale);
-        let norm = largest(self.row(row).iter().map(scaled));
+        let mut norm = 0.0;
+        for &(column, value) in self.row(row) {
+            if column < metric.0.len() {
+                norm = larger(norm, value * metric.0[column]);
+            }
+        }
         if norm == 0.0 { 1.0 } else { norm }
     }
 
     /// Zeroes the entries past the metric that are less than the `floor` of their column, counted
     /// from there, times the size of their row.
     pub(crate) fn flush_beyond(&mut self, metric: &Metric, floor: &dyn Fn(usize) -> f64) {
-        let mut start = 0;
         for row in 0..self.height() {
             let mut norm = None;
-            for at in start..self.ends[row] {
+            for at in self.span(row) {
                 let (column, value) = self.entries[at];
                 if let Some(beyond) = column.checked_sub(metric.0.len())
                     && value.abs() < floor(beyond) * *norm.get_or_insert_with(|| self.norm(row, metric))
@@ -73,7 +88,6 @@ impl Sparse {
                     self.entries[at].1 = 0.0;
                 }
             }
-            start = self.ends[row];
         }
     }
 

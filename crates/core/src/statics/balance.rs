@@ -13,7 +13,7 @@ use super::Failure;
 use crate::dynamics::Rates;
 use crate::equations::Covector;
 use crate::expr::{Input, Kinds};
-use crate::linear::{Echelon, RANK_TOLERANCE, Sparse, add, dense, dot, largest, times};
+use crate::linear::{Echelon, RANK_TOLERANCE, Sparse, add, dense, dot, larger, largest, times};
 use crate::{Displacement, Part, State};
 
 /// Work below this fraction of the loads' own counts as none.
@@ -49,6 +49,8 @@ pub(super) struct Balance<'s> {
     /// The same rows without friction, if there is any.
     smooth: Option<Echelon>,
     norms: Vec<f64>,
+    /// For each question, the rows in which its gap appears, with its entries there.
+    holds: Vec<Vec<(usize, f64)>>,
     known: Vec<f64>,
     multipliers: Vec<f64>,
     /// The acceleration is `forced` + Σ μ `modes`, for the rows between the unknowns and friction.
@@ -97,7 +99,14 @@ impl<'s> Balance<'s> {
         }
         let smooth = (!friction_rows.is_empty())
             .then(|| state.factor_without(&matrix, &[], &|row| friction_rows.contains(&row)));
+        let mut holds = vec![Vec::new(); known.len() - state.width()];
+        for row in 0..matrix.height() {
+            for &(column, value) in matrix.row(row).iter().filter(|entry| entry.0 >= state.width()) {
+                holds[column - state.width()].push((row, value));
+            }
+        }
         Ok(Self {
+            holds,
             multipliers: times(-1.0, &echelon.combine(&known)),
             norms: (0..matrix.height()).map(|row| matrix.norm(row, metric)).collect(),
             strength: if strength > 0.0 { strength } else { 1.0 },
@@ -113,6 +122,11 @@ impl<'s> Balance<'s> {
         })
     }
 
+    /// Whether the multiplier of a row is above zero, and not by rounding error, in one state that balances.
+    pub fn is_positive(&self, row: usize) -> bool {
+        self.multipliers[row] * self.norms[row] > 1e-9 * self.strength
+    }
+
     /// The multiplier of a row.
     pub fn multiplier(&self, row: usize) -> Quantity {
         let mut weights = vec![0.0; self.matrix.height()];
@@ -123,13 +137,12 @@ impl<'s> Balance<'s> {
     /// The force that keeps a question's gap shut: minus the work of all else as it opens.
     pub fn released(&self, question: usize) -> Quantity {
         let gap = self.state.width() + question;
-        let weight =
-            |row| -self.matrix.row(row).iter().find(|entry| entry.0 == gap).map_or(0.0, |entry| entry.1);
-        let idle = (self.known[gap] * self.state.mechanism.gap_unit(question)).abs() < 1e-13 * self.strength;
-        Quantity {
-            constant: if idle { 0.0 } else { -self.known[gap] },
-            weights: (0..self.matrix.height()).map(weight).collect(),
+        let mut weights = vec![0.0; self.matrix.height()];
+        for &(row, weight) in &self.holds[question] {
+            weights[row] = -weight;
         }
+        let idle = (self.known[gap] * self.state.mechanism.gap_unit(question)).abs() < 1e-13 * self.strength;
+        Quantity { constant: if idle { 0.0 } else { -self.known[gap] }, weights }
     }
 
     pub fn acceleration(&self, measure: &Covector) -> Quantity {
@@ -160,8 +173,13 @@ impl<'s> Balance<'s> {
 
     /// The size that a quantity may be expected to have under these loads.
     pub fn unit(&self, quantity: &Quantity) -> f64 {
-        let unit = self.strength * largest((0..self.norms.len()).map(|row| self.share(quantity, row)));
-        unit.max(quantity.constant.abs()).max(f64::MIN_POSITIVE)
+        let mut share = 0.0;
+        for (row, &weight) in quantity.weights.iter().enumerate() {
+            if weight != 0.0 {
+                share = larger(share, self.share(quantity, row));
+            }
+        }
+        (self.strength * share).max(quantity.constant.abs()).max(f64::MIN_POSITIVE)
     }
 
     /// A quantity in one state that balances, with as little friction as the elimination found.
@@ -172,36 +190,40 @@ impl<'s> Balance<'s> {
 
     /// Whether a quantity is the same in every state that balances.
     pub fn is_fixed(&self, quantity: &Quantity) -> bool {
-        self.echelon.solve(&quantity.weights).1 <= RANK_TOLERANCE
+        self.echelon.conflict(&quantity.weights) <= RANK_TOLERANCE
     }
 
     /// The parts whose forces leave a quantity open even when the friction forces are known.
     pub fn openings(&self, quantity: &Quantity) -> Option<Vec<Part>> {
         let echelon = self.smooth.as_ref().unwrap_or(&self.echelon);
-        if echelon.solve(&quantity.weights).1 <= RANK_TOLERANCE {
+        if echelon.conflict(&quantity.weights) <= RANK_TOLERANCE {
             return None;
         }
-        let floor = 1e-9 * self.unit(quantity) / self.strength;
-        let matters = |stress: &Vec<(usize, f64)>| self.effect(quantity, stress).abs() > floor;
-        let rows: Vec<usize> = self
-            .state
-            .stresses(&self.matrix, echelon)
-            .filter(matters)
-            .flatten()
-            .map(|entry| entry.0)
-            .collect();
-        let mechanism = self.state.mechanism;
-        let mut parts =
-            mechanism.frame.sources(&mut rows.iter().copied().filter(|&row| row < self.unknown_rows.start));
-        let involved =
-            |input| matches!(input, Input::Unknown(k) if rows.contains(&(self.unknown_rows.start + k)));
+        let (rows, mechanism) = (echelon.entangled(Some(&quantity.weights)), self.state.mechanism);
+        let mut parts = mechanism.frame.sources(&mut (0..self.unknown_rows.start).filter(|&row| rows[row]));
+        let involved = |input| matches!(input, Input::Unknown(k) if rows[self.unknown_rows.start + k]);
         for effort in &mechanism.equations().efforts {
-            if mechanism.graph().inputs(&[effort.magnitude], Kinds::UNKNOWN).into_iter().any(involved) {
+            let graph = mechanism.graph();
+            if graph.uses(effort.magnitude, Kinds::UNKNOWN)
+                && graph.inputs(&[effort.magnitude], Kinds::UNKNOWN).into_iter().any(involved)
+            {
                 parts.push(Part::Load(effort.load));
             }
         }
         parts.dedup();
         Some(parts)
+    }
+
+    /// The states of self-stress: weights of unit-sized rows, the largest being 1.
+    pub fn stresses(&self) -> Vec<Vec<(usize, f64)>> {
+        let mut stresses = Vec::new();
+        for mut weights in self.echelon.dependencies() {
+            weights.iter_mut().zip(&self.norms).for_each(|(weight, norm)| *weight *= norm);
+            let top = largest(&weights);
+            let entries = weights.iter().map(|weight| weight / top).enumerate();
+            stresses.push(entries.filter(|entry| entry.1.abs() > 1e-9).collect());
+        }
+        stresses
     }
 
     /// How much a state of self-stress changes a quantity.

@@ -11,6 +11,9 @@ use super::{Failure, MAX_ROUGH, Outcome};
 use crate::Part;
 use crate::linear::simplex::{Affine, maximize};
 
+/// The most states of self-stress among which the inequalities are solved.
+const MAX_STRESSES: usize = 100;
+
 pub(super) struct Limits<'b> {
     balance: &'b Balance<'b>,
     stresses: Vec<Vec<(usize, f64)>>,
@@ -26,20 +29,29 @@ impl<'b> Limits<'b> {
             return Err(Failure::TooRough);
         }
         let pull = |row| balance.multiplier(row).times(-1.0);
-        let one_sided = (0..equations.rows.len()).filter(|&row| equations.rows[row].one_sided);
-        let (fixed, open): (Vec<usize>, Vec<usize>) =
-            one_sided.partition(|&row| balance.is_fixed(&pull(row)));
-        let pushes = |&row: &usize| balance.value(&pull(row)) < -1e-9 * balance.unit(&pull(row));
+        let crowded = balance.matrix.height() - balance.echelon.rank() > MAX_STRESSES;
+        let (mut pushing, mut open, mut stressed) = (Vec::new(), Vec::new(), None);
+        for row in (0..equations.rows.len()).filter(|&row| equations.rows[row].one_sided) {
+            let stressed = stressed.get_or_insert_with(|| balance.echelon.entangled(None))[row];
+            if stressed && (crowded || !balance.is_fixed(&pull(row))) {
+                open.push(row);
+            } else if balance.is_positive(row) {
+                pushing.push(row);
+            }
+        }
         let slack = |rows: &mut dyn Iterator<Item = usize>| Failure::Slack(mechanism.frame.sources(rows));
-        if fixed.iter().any(pushes) {
-            return Err(slack(&mut fixed.iter().copied().filter(pushes)));
+        if !pushing.is_empty() {
+            return Err(slack(&mut pushing.into_iter()));
         }
         let mut limits = Self { balance, stresses: Vec::new(), regions: vec![Vec::new()] };
         if open.is_empty() && equations.roughs.is_empty() {
             return Ok(limits);
         }
 
-        limits.stresses = balance.state.stresses(&balance.matrix, &balance.echelon).collect();
+        if crowded {
+            return Err(Failure::TooLaborious);
+        }
+        limits.stresses = balance.stresses();
         for index in 0..equations.roughs.len() {
             limits.restrict(&limits.contacts(index, moving));
         }
@@ -48,12 +60,12 @@ impl<'b> Limits<'b> {
                 equations.roughs.iter().map(|rough| Part::Joint(rough.joint)).collect(),
             ));
         }
-        limits.restrict(&[open.iter().map(|&row| pull(row)).collect()]);
+        limits.restrict(&[open.iter().map(|&row| limits.affine(&pull(row))).collect()]);
         if limits.regions.is_empty() { Err(slack(&mut open.into_iter())) } else { Ok(limits) }
     }
 
     /// The ways in which a rough joint can act, each as quantities that are at least zero.
-    fn contacts(&self, index: usize, moving: bool) -> Vec<Vec<Quantity>> {
+    fn contacts(&self, index: usize, moving: bool) -> Vec<Vec<Affine>> {
         let (balance, state) = (self.balance, self.balance.state);
         let rough = &state.mechanism.equations().roughs[index];
         let friction = balance.multiplier(balance.friction_rows.start + index);
@@ -62,26 +74,27 @@ impl<'b> Limits<'b> {
         for side in [1.0, -1.0] {
             let normal = balance.multiplier(rough.row).times(side * state.value(rough.leverage));
             let reserve = |sense| normal.times(state.value(rough.coefficient)).plus(sense, &friction);
-            let within = [reserve(1.0), reserve(-1.0)];
+            let within = [1.0, -1.0].map(|sense| self.affine(&reserve(sense)));
             if !moving {
                 ways.push(within.to_vec());
                 continue;
             }
-            ways.push([&within[..], &[sliding.clone(), sliding.times(-1.0)]].concat());
-            for sense in [1.0, -1.0] {
-                ways.push([&within[..], &[sliding.times(sense), reserve(sense).times(-1.0)]].concat());
+            let [on, back] = [1.0, -1.0].map(|sense| self.affine(&sliding.times(sense)));
+            let [ahead, behind] = [1.0, -1.0].map(|sense| self.affine(&reserve(sense).times(-1.0)));
+            for further in [[&on, &back], [&on, &ahead], [&back, &behind]] {
+                ways.push(within.iter().chain(further).cloned().collect());
             }
         }
         ways
     }
 
     /// Keeps the states that satisfy one of these sets of inequalities.
-    fn restrict(&mut self, ways: &[Vec<Quantity>]) {
+    fn restrict(&mut self, ways: &[Vec<Affine>]) {
         let nothing = Affine { constant: 0.0, coefficients: vec![0.0; self.stresses.len()] };
         for region in core::mem::take(&mut self.regions) {
             for way in ways {
                 let mut region = region.clone();
-                region.extend(way.iter().map(|quantity| self.affine(quantity)));
+                region.extend_from_slice(way);
                 if maximize(&nothing, &region).is_some() {
                     self.regions.push(region);
                 }

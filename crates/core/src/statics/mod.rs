@@ -2,7 +2,6 @@
 
 mod balance;
 mod limits;
-mod roots;
 mod search;
 mod solve;
 mod stability;
@@ -82,6 +81,8 @@ pub enum Failure {
     SearchTooWide,
     /// There are more than [`MAX_ROUGH`] joints with friction.
     TooRough,
+    /// The search would take too long, or friction and cords have too many redundant constraints to share with.
+    TooLaborious,
 }
 
 /// An equilibrium position.

@@ -16,7 +16,17 @@ impl Mechanism {
     /// Answers the questions in the present pose, or at the equilibrium nearest to it if they ask
     /// for a coordinate or a given. It does not move this mechanism.
     pub fn solve(&self) -> Solution {
-        self.solve_after(&|solution| Search::new(self).map_or(Ok(()), |search| search.run(solution)))
+        self.search(false)
+    }
+
+    /// The same much sooner, from a hasty search. It takes the first equilibrium that it comes to,
+    /// which is usually the nearest; it may miss one that is far off, and it lists none.
+    pub fn solve_nearby(&self) -> Solution {
+        self.search(true)
+    }
+
+    fn search(&self, hasty: bool) -> Solution {
+        self.solve_after(&|solution| Search::new(self, hasty).map_or(Ok(()), |search| search.run(solution)))
     }
 
     /// The same without the search: coordinates and givens that are asked for must be right already.

@@ -117,7 +117,7 @@ impl Mechanism {
             let state = mechanism.state(&[]);
             let motions = state.metric().orthonormal(state.factor(&state.jacobian, held).null_space());
             let (forces, strength) = (dense::products(&motions, &state.forces()), state.strength());
-            if largest(forces.iter().copied()) <= 1e-12 * strength {
+            if largest(&forces) <= 1e-12 * strength {
                 return (round > 0).then_some(mechanism);
             }
             let probe = Probe { mechanism: &mechanism, unknowns: &[], held, motions };

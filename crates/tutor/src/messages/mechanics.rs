@@ -53,6 +53,8 @@ pub const UNDERDETERMINED: Wording = ["Equilibrium does not decide {0}: it holds
     "平衡条件不能确定 {0}：有无穷多组值都能平衡。请减少待求量，或补充已知条件。"];
 pub const SEARCH_TOO_WIDE: Wording = ["At most {0} coordinates and givens can be found together, and only one if there is friction.",
     "一次最多能求 {0} 个广义坐标和已知量；有摩擦时只能求一个。"];
+pub const TOO_LABORIOUS: Wording = ["The model is too large for what it asks. Use fewer parts, or ask for less at once.",
+    "模型过大，无法完成所要求的计算。请减少构件和载荷，或减少同时求解的量。"];
 pub const TOO_ROUGH: Wording = ["At most {0} joints can have friction, and half as many if the system accelerates.",
     "有摩擦的约束最多 {0} 处；求加速度时减半。"];
 

@@ -14,8 +14,10 @@ use crate::Problem;
 use crate::problem::set_given;
 
 /// How many cases there are besides the present one, and how many draws may go to finding them.
-const VARIED: usize = 5;
+pub(super) const VARIED: usize = 5;
 const DRAWS: i32 = 12;
+
+pub(super) type Solver = fn(&Mechanism) -> Solution;
 
 #[derive(Clone)]
 pub(super) struct Case {
@@ -66,7 +68,8 @@ impl Case {
             let (own, others) = (self.ends(question), other.ends(question));
             own.len() == others.len() && own.iter().zip(others).all(|(a, b)| a.is_finite() == b.is_finite())
         };
-        self.equilibria.len() == other.equilibria.len() && (0..self.outcomes.len()).all(alike)
+        // A hasty search lists no equilibria.
+        [0, other.equilibria.len()].contains(&self.equilibria.len()) && (0..self.outcomes.len()).all(alike)
     }
 }
 
@@ -128,8 +131,9 @@ impl Problem {
         ends.map(|end| (value + spread * (end - value)).max(low).min(high))
     }
 
-    /// The present case, then others that pass `keep`. They are `solved`, or else only posed.
-    pub(super) fn cases(&self, solved: bool, keep: &dyn Fn(&Case) -> bool) -> Vec<Case> {
+    /// The present case, then others that pass `keep`. They are solved as given, or else only posed.
+    pub(super) fn cases(&self, solve: Option<Solver>, keep: &dyn Fn(&Case) -> bool) -> Vec<Case> {
+        let solved = solve.is_some();
         let mut cases = vec![self.present(solved)];
         let (start, mut dice) = (parameters(&cases[0].mechanism), Dice::new(1));
         let mut spread = 1.0;
@@ -140,7 +144,8 @@ impl Problem {
             };
             let values: Vec<f64> = start.iter().enumerate().map(draw).gather();
             let mechanism = with_parameters(&cases[0].mechanism, &values);
-            let case = if solved { Case::new(&mechanism.solve()) } else { Case::unsolved(&mechanism) };
+            let case =
+                solve.map_or_else(|| Case::unsolved(&mechanism), |solve| Case::new(&solve(&mechanism)));
             if case.is_like(&cases[0]) && keep(&case) {
                 cases.push(case);
             } else {

@@ -8,11 +8,14 @@ use vw_core::system::Question;
 use vw_language::Dimension;
 
 use super::cases::Case;
+use super::marker::Marker;
 use super::symbols::{Meaning, Symbol};
 use crate::{Lang, Problem};
 
+pub(super) type Glossary = Vec<(Symbol, f64)>;
+
 impl Problem {
-    fn glossary(&self, question: usize) -> Vec<(Symbol, f64)> {
+    fn glossary(&self, question: usize) -> Glossary {
         let (names, freedom) =
             (self.steps(Lang::En, "geometric", Some(question)).names, self.varied_freedom(question));
         let own = names.into_iter().filter(|named| named.0.is_none_or(|own| own == freedom));
@@ -38,8 +41,8 @@ impl Problem {
         self.glossed.replace(Some((question, names)));
     }
 
-    /// Fills in the glossary's part of `values`, which are in the working units, by working the case out.
-    pub(super) fn gloss(&self, symbols: &[Symbol], question: usize, case: &Case, values: &mut [f64]) {
+    /// The glossary as it would be in a case, from working the case out.
+    fn glossary_in(&self, question: usize, case: &Case) -> Glossary {
         let mut solution = self.solution().clone();
         let (supposed, actual) = (case.value(question), self.present(true).value(question));
         match (self.model.system.questions[question], supposed.zip(actual)) {
@@ -52,8 +55,22 @@ impl Problem {
         (solution.mechanism, solution.outcomes) = (case.mechanism.clone(), case.outcomes.clone());
         let mut problem = Self::new(self.model.clone(), case.mechanism.clone());
         problem.solution = solution.into();
-        let glossary = problem.glossary(question);
-        let theirs = |symbol: &Symbol| glossary.iter().find(|own| own.0.key == symbol.key).map(|own| own.1);
+        problem.glossary(question)
+    }
+}
+
+impl Marker<'_> {
+    /// Fills in the glossary's part of `values`, which are in the working units. The case is the
+    /// present one, but for its answer.
+    pub(super) fn gloss(&self, case: &Case, values: &mut [f64]) {
+        let (symbols, answer) = (&self.reader.symbols, case.value(self.question));
+        let known = &mut *self.glossaries.borrow_mut();
+        let index = known.iter().position(|own| own.0 == answer).unwrap_or_else(|| {
+            known.push((answer, self.problem.glossary_in(self.question, case)));
+            known.len() - 1
+        });
+        let theirs =
+            |symbol: &Symbol| known[index].1.iter().find(|own| own.0.key == symbol.key).map(|own| own.1);
 
         // Its virtual displacement is ours but for a factor.
         let shared = symbols.iter().zip(&*values).find_map(|(symbol, ours)| {

@@ -90,7 +90,7 @@ impl Marker<'_> {
         let some = |test: &dyn Fn(&Tree) -> bool| claims.iter().any(|claim| test(&claim.readings[0]));
         let finite = |tree: &Tree| !tree.value(&[]).is_infinite();
         let varies = || {
-            let (cases, now) = (self.cases(), self.present.ends(self.question));
+            let (cases, now) = (self.cases(false), self.present.ends(self.question));
             let differs = |(a, b): (f64, &f64)| (a - b).abs() > self.tolerance(*b);
             cases.iter().any(|case| case.ends(self.question).into_iter().zip(&now).any(differs))
         };

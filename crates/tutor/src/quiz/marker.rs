@@ -2,16 +2,17 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::cell::OnceCell;
+use core::cell::{OnceCell, RefCell};
 use core::f64::consts::TAU;
 
-use vw_core::Gather;
 use vw_core::system::Question;
+use vw_core::{Gather, Mechanism};
 use vw_language::Dimension;
 
 use super::Demand;
-use super::cases::{Case, parameters};
+use super::cases::{Case, Solver, VARIED, parameters};
 use super::claims::{About, Claim, Reader};
+use super::glossary::Glossary;
 use super::symbols::Meaning;
 use super::typed::{Kind, Query, Tree, letters};
 use crate::Problem;
@@ -27,7 +28,10 @@ pub(super) struct Marker<'p> {
     pub reader: Reader,
     ratio: Option<Tree>,
     pub present: Case,
-    cases: OnceCell<Vec<Case>>,
+    /// From hasty searches for equilibrium, and from thorough ones.
+    cases: [OnceCell<Vec<Case>>; 2],
+    /// For each answer that has been supposed, the worked solution's names with their values.
+    pub glossaries: RefCell<Vec<(Option<f64>, Glossary)>>,
 }
 
 /// The answer that a student would have, in a case, by some way of working.
@@ -62,7 +66,16 @@ impl<'p> Marker<'p> {
         } else if present.ends(question).is_empty() {
             return Err(Query::new("no-answer"));
         }
-        Ok(Self { problem, question, demand, reader, ratio, present, cases: OnceCell::new() })
+        Ok(Self {
+            problem,
+            question,
+            demand,
+            reader,
+            ratio,
+            present,
+            cases: Default::default(),
+            glossaries: RefCell::default(),
+        })
     }
 
     pub fn values(&self, case: &Case) -> Vec<f64> {
@@ -79,11 +92,12 @@ impl<'p> Marker<'p> {
 
     /// Only those on the same side of every turning point as the present one: where the engine's own
     /// formula holds, and where the displacements that a ratio compares keep their senses.
-    pub fn cases(&self) -> &[Case] {
-        self.cases.get_or_init(|| {
+    pub fn cases(&self, thorough: bool) -> &[Case] {
+        self.cases[usize::from(thorough)].get_or_init(|| {
             let closed = self.reader.answer.and_then(|question| self.problem.closed_forms().swap_remove(question));
+            let solve: Solver = if thorough { Mechanism::solve } else { Mechanism::solve_nearby };
             let now = self.values(&self.present);
-            self.problem.cases(self.ratio.is_none(), &|case| match (&closed, &self.ratio) {
+            self.problem.cases(self.ratio.is_none().then_some(solve), &|case| match (&closed, &self.ratio) {
                 (Some(closed), _) => {
                     let known = parameters(&case.mechanism);
                     let own = closed.form.evaluate(&|symbol| known.get(symbol.0).copied().unwrap_or(f64::NAN));
@@ -142,7 +156,7 @@ impl<'p> Marker<'p> {
                 .zip(symbols)
                 .for_each(|(value, symbol)| *value /= factor(units, symbol.dimension));
             if system == 1 && readings.iter().any(|tree| self.reader.is_glossed(tree)) {
-                self.problem.gloss(symbols, self.question, case, &mut values);
+                self.gloss(case, &mut values);
             }
             for (result, tree) in results.iter_mut().zip(readings) {
                 let settled = system > 0 && (tree.has_unit() || !tree.uses(&|_| true));
@@ -156,6 +170,18 @@ impl<'p> Marker<'p> {
         results
     }
 
+    /// What the readings come to, were the answer by `tolerance` less and more than `answer`.
+    pub fn straddle(
+        &self,
+        readings: &[&Tree],
+        case: &Case,
+        answer: f64,
+        tolerance: f64,
+    ) -> [Vec<[f64; 3]>; 2] {
+        [-tolerance, tolerance]
+            .map(|off| self.evaluate(readings, &case.supposing(self.question, answer + off)))
+    }
+
     /// Keeps the readings that give `answer` in a case.
     fn sift(&self, readings: &mut Vec<&Tree>, about: About, case: &Case, answer: f64, tolerance: f64) {
         let is_near = |own: f64| {
@@ -165,9 +191,7 @@ impl<'p> Marker<'p> {
         };
         let holds: Vec<bool> = if about == About::Equation {
             // An equation must put the answer within the tolerance: its two sides change places there.
-            let [below, above] = [-1.0, 1.0].map(|side| {
-                self.evaluate(readings, &case.supposing(self.question, answer + side * tolerance))
-            });
+            let [below, above] = self.straddle(readings, case, answer, tolerance);
             let crosses = |low: f64, high: f64| low * high <= 0.0 && low != high;
             below.iter().zip(above).map(|(low, high)| (0..3).any(|own| crosses(low[own], high[own]))).gather()
         } else {
@@ -180,7 +204,8 @@ impl<'p> Marker<'p> {
     /// The first reading that gives what `working` does: now, and if it is `general` in every case.
     pub fn fitting<'t>(&self, claim: &'t Claim, working: Working, general: bool) -> Option<&'t Tree> {
         let mut readings: Vec<&Tree> = claim.readings.iter().gather();
-        let answer = working(&self.present).filter(|answer| !answer.is_nan())?;
+        let answer =
+            readings.first().and_then(|_| working(&self.present)).filter(|answer| !answer.is_nan())?;
         let tolerance = self.tolerance(answer);
         self.sift(&mut readings, claim.about, &self.present, answer, tolerance);
         let settled =
@@ -188,12 +213,22 @@ impl<'p> Marker<'p> {
         if readings.is_empty() || readings.iter().any(settled) {
             return readings.into_iter().find(settled);
         }
-        for case in &self.cases()[1..] {
-            // Where terms happen to cancel, a rounded coefficient is given the room that it has now.
-            let Some(answer) = working(case) else { continue };
-            self.sift(&mut readings, claim.about, case, answer, self.tolerance(answer).max(tolerance));
+        let holding = |cases: &[Case]| {
+            let mut readings = readings.clone();
+            for case in &cases[1..] {
+                let Some(answer) = readings.first().and_then(|_| working(case)) else { continue };
+                // Where terms happen to cancel, a rounded coefficient is given the room that it has now.
+                self.sift(&mut readings, claim.about, case, answer, self.tolerance(answer).max(tolerance));
+            }
+            readings.first().copied()
+        };
+        // A hasty search may have strayed to another equilibrium, so it is never the ground for a refusal.
+        let hasty = self.cases(false);
+        let searched = (0..parameters(&self.present.mechanism).len()).any(|own| self.problem.is_sought(own));
+        match holding(hasty) {
+            found if !searched || (found.is_some() && hasty.len() > VARIED) => found,
+            _ => holding(self.cases(true)),
         }
-        readings.first().copied()
     }
 
     /// What a claim should come to in a case.

@@ -22,6 +22,8 @@ use crate::views::part_name;
 
 /// Each costs a solution of the problem, so no more are tried.
 const MAX_SUSPECTS: usize = 16;
+/// Fewer still are tried in a large model: so many as have this many nodes between them.
+const SUSPECTED_NODES: usize = 40_000;
 
 fn named(mistake: &'static str, parts: Vec<String>, detail: &str) -> Grade {
     Grade { parts, detail: detail.into(), ..Grade::new("wrong", Some(mistake)) }
@@ -30,33 +32,45 @@ fn named(mistake: &'static str, parts: Vec<String>, detail: &str) -> Grade {
 impl Marker<'_> {
     /// `claim` has only the readings whose units fit.
     pub fn diagnose(&self, claim: &Claim) -> Grade {
-        let solutions = (claim.about == About::Equation).then(|| self.solutions(claim));
-        let mistake = match solutions {
-            _ if self.fitting(claim, &|case| self.due(claim.about, case), false).is_some() => "only-here",
-            _ if self.has_wrong_dimension(claim) => "dimension",
-            Some(solutions) if solutions.readings.is_empty() => "idle-equation",
-            // Each trial of the worked solution's names would work it out anew.
-            Some(solutions) if self.reader.is_glossed(&claim.readings[0]) => return self.rework(&solutions),
-            _ => return self.rework(claim),
+        let is_equation = claim.about == About::Equation;
+        let mistake = match () {
+            () if self.fitting(claim, &|case| self.due(claim.about, case), false).is_some() => "only-here",
+            () if self.has_wrong_dimension(claim) => "dimension",
+            () if is_equation && self.solutions(claim).readings.is_empty() => "idle-equation",
+            () => {
+                // Each trial of the worked solution's names would work it out anew, so their values stand in.
+                let [plain, glossed] = [false, true].map(|glossed| {
+                    let mut readings = claim.readings.clone();
+                    readings.retain(|tree| self.reader.is_glossed(tree) == glossed);
+                    Claim { about: claim.about, readings }
+                });
+                return self.rework(&plain, &self.solutions(&glossed));
+            }
         };
         Grade::new("wrong", Some(mistake))
     }
 
-    fn rework(&self, claim: &Claim) -> Grade {
+    /// `values` are further readings of the claim, as plain numbers.
+    fn rework(&self, claim: &Claim, values: &Claim) -> Grade {
         let due = |case: &Case| self.due(claim.about, case);
-        let gives = |working: Working| self.fitting(claim, working, true).is_some();
+        let gives = |working: Working| {
+            let now = working(&self.present);
+            let working = |case: &Case| if core::ptr::eq(case, &self.present) { now } else { working(case) };
+            [claim, values].iter().any(|claim| self.fitting(claim, &working, true).is_some())
+        };
         let scaled = |factor: f64| gives(&|case| Some(factor * due(case)?));
         let (problem, model) = (self.problem, &self.problem.model);
         let plain = |mistake| named(mistake, Vec::new(), "");
         let is_ratio = matches!(self.demand, Demand::Ratio(_));
-        let loads = 0..if is_ratio { 0 } else { model.loads.len().min(MAX_SUSPECTS) };
+        let suspects = (SUSPECTED_NODES / problem.mechanism.graph().size()).clamp(1, MAX_SUSPECTS);
+        let loads = 0..if is_ratio { 0 } else { model.loads.len().min(suspects) };
         let of_load =
             |mistake, load| named(mistake, vec![part_name(Part::Load(load))], &problem.load_name(load));
         let with_load = |load: usize, factor: i64| {
             gives(&|case| due(&self.solved(&with_load_times(&case.mechanism, load, factor)?)))
         };
         let count = parameters(&problem.mechanism).len();
-        let mut angles = (0..count).filter(|&index| problem.parameter(index).0.angle).take(MAX_SUSPECTS);
+        let mut angles = (0..count).filter(|&index| problem.parameter(index).0.angle).take(suspects);
         let with_angle = |index: usize, change: &dyn Fn(f64) -> f64| {
             gives(&|case| {
                 let (mut mechanism, angle) =
@@ -123,7 +137,7 @@ impl Marker<'_> {
     fn solved(&self, mechanism: &Mechanism) -> Case {
         match self.demand {
             Demand::Ratio(_) => Case::unsolved(mechanism),
-            _ => Case::new(&mechanism.solve()),
+            _ => Case::new(&mechanism.solve_nearby()),
         }
     }
 
@@ -164,12 +178,14 @@ impl Marker<'_> {
 
     /// The answers that an equation's readings give, taking them to be linear. One like 0 = 0 gives none.
     fn solutions(&self, claim: &Claim) -> Claim {
+        if claim.readings.is_empty() {
+            return Claim { about: About::Value, readings: Vec::new() };
+        }
         let answer = self.truth(&self.present).unwrap_or(0.0);
-        let (readings, step): (Vec<&Tree>, _) = (claim.readings.iter().gather(), 0.1 * answer.abs() + 0.1);
-        let [here, there] = [answer, answer + step]
-            .map(|own| self.evaluate(&readings, &self.present.supposing(self.question, own)));
-        let roots =
-            here.iter().zip(there).map(|(here, there)| answer + step * here[1] / (here[1] - there[1]));
+        let (readings, step): (Vec<&Tree>, _) = (claim.readings.iter().gather(), self.tolerance(answer));
+        let [below, above] = self.straddle(&readings, &self.present, answer, step);
+        let root = |low: f64, high: f64| answer + step * (low + high) / (low - high);
+        let roots = below.iter().zip(above).map(|(low, high)| root(low[1], high[1]));
         let numbers =
             roots.filter(|root| root.is_finite()).map(|root| Tree::leaf(Kind::Number(root, String::new())));
         Claim { about: About::Value, readings: numbers.gather() }

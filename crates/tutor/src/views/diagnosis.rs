@@ -116,6 +116,9 @@ fn diagnose(model: &Model, fault: &Fault, lang: Lang) -> Diagnostic {
             let coord = &model.coords[coord];
             error(Code::CoordinateMismatch, coord.span, lang.say(says::DEPENDENT, &[&coord.name]), &[])
         }
+        Fault::TooLaborious => {
+            error(Code::TooLarge, model.points[0].span, lang.say(says::TOO_LABORIOUS, &[]), &[])
+        }
         Fault::TooManyFreedoms => error(
             Code::TooLarge,
             model.points[0].span,
@@ -215,6 +218,7 @@ impl Problem {
             Failure::NoPosition => (Code::NoEquilibrium, says::NO_POSITION, searched, &[]),
             Failure::Underdetermined => (Code::Indeterminate, says::UNDERDETERMINED, searched, &[]),
             Failure::SearchTooWide => (Code::TooLarge, says::SEARCH_TOO_WIDE, MAX_SEARCHED.to_string(), &[]),
+            Failure::TooLaborious => (Code::TooLarge, says::TOO_LABORIOUS, String::new(), &[]),
             Failure::TooRough => (Code::TooLarge, says::TOO_ROUGH, MAX_ROUGH.to_string(), &[]),
         };
         let span = parts.first().map_or(span, |&part| model.describe(part).1);

@@ -2,22 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::Search;
+use super::{Search, roots};
 use crate::statics::limits::merge;
-use crate::statics::roots;
 use crate::{Failure, Outcome, Solution};
 
 impl Search<'_> {
     /// With friction, equilibrium holds over intervals, whose ends are found by bisection.
     pub(super) fn rough(&mut self, solution: &mut Solution) -> Result<(), Failure> {
         let axis = self.axes[0];
-        let mut smooth = roots::find(self, &[axis]);
+        let mut smooth = roots::find(self);
         // A freedom that no friction resists, such as a pendulum's on a rough slider, rests only at single places.
         if self.start.state(&[]).dof() > 1 {
             (self.stuck, self.walker) = (true, self.start.clone());
-            smooth.extend(roots::find(self, &[axis]));
+            smooth.extend(roots::find(self));
         }
-        let mut values: Vec<f64> = axis.grid(1);
+        let mut values: Vec<f64> = axis.grid(1, self.hasty);
         // An interval narrower than the grid lies round a frictionless equilibrium.
         for value in
             smooth.iter().map(|root| root.at[0]).chain([axis.centre]).filter(|&value| axis.holds(value))
@@ -41,10 +40,14 @@ impl Search<'_> {
             }
             first = last + 1;
         }
+        if self.is_spent() {
+            return Err(Failure::TooLaborious);
+        }
         let ranges = merge(intervals, 0.0, axis.centre);
         let [low, high] = *ranges.first().ok_or(Failure::NoPosition)?;
-        self.holds(axis.centre.max(low).min(high));
-        solution.mechanism = self.walker.clone();
+        let nearest = axis.centre.max(low).min(high);
+        self.reach(&[nearest]);
+        self.arrive(solution, &[nearest], &self.walker.pose.clone())?;
         let single = high - low < 1e-6 * axis.unit
             && ranges.iter().all(|range| range[1] - range[0] < 1e-6 * axis.unit);
         solution.outcomes[self.asked[0].0] =
@@ -57,7 +60,7 @@ impl Search<'_> {
     }
 
     fn boundary(&mut self, mut inside: f64, mut outside: f64) -> f64 {
-        for _ in 0..45 {
+        for _ in 0..if self.hasty { 26 } else { 45 } {
             let middle = (inside + outside) / 2.0;
             *(if self.holds(middle) { &mut inside } else { &mut outside }) = middle;
         }

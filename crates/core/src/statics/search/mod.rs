@@ -1,13 +1,17 @@
 //! The search for coordinates and givens that give equilibrium.
 
+mod axis;
 mod friction;
+mod roots;
+mod trial;
 
 use alloc::vec::Vec;
 use core::f64::consts::{PI, TAU};
 
-use super::roots::{self, Axis, Field, Residual, Root};
+use self::axis::Axis;
+use self::roots::Root;
 use super::{Equilibrium, Failure, MAX_SEARCHED, Outcome, Solution, Stability};
-use crate::linear::{add, dense, dot, times};
+use crate::linear::dot;
 use crate::system::{Parameter, Question};
 use crate::{Mechanism, Pose};
 
@@ -17,7 +21,6 @@ pub(crate) struct Rest {
     /// The value on each axis.
     at: Vec<f64>,
     pose: Pose,
-    givens: Vec<f64>,
     continuum: bool,
     /// If a coordinate was asked for.
     stability: Option<Stability>,
@@ -34,10 +37,16 @@ pub(super) struct Search<'m> {
     rested: Option<Mechanism>,
     /// Whether the rough joints are taken to hold, whatever it needs. If not, they are taken as smooth.
     stuck: bool,
+    /// Whether the first equilibrium will do.
+    hasty: bool,
+    /// How far a lone coordinate has been found to go from the figure.
+    travel: [f64; 2],
+    /// The work done, in evaluations of the whole graph.
+    labour: f64,
 }
 
 impl<'m> Search<'m> {
-    pub fn new(start: &'m Mechanism) -> Option<Self> {
+    pub fn new(start: &'m Mechanism, hasty: bool) -> Option<Self> {
         let system = start.system();
         let (mut asked, mut axes) = (Vec::new(), Vec::new());
         for (index, &question) in system.questions.iter().enumerate() {
@@ -61,18 +70,21 @@ impl<'m> Search<'m> {
             walker: start.clone(),
             rested: None,
             stuck: false,
+            hasty,
+            travel: [f64::NEG_INFINITY, f64::INFINITY],
+            labour: 0.0,
         })
     }
 
     /// Fills in the outcomes of the questions searched for, and the mechanism for the others.
     pub fn run(mut self, solution: &mut Solution) -> Result<(), Failure> {
+        self.start.frame.labour.take();
         let rough = !self.start.equations().roughs.is_empty();
         if self.axes.len() > if rough { 1 } else { MAX_SEARCHED } {
             return Err(Failure::SearchTooWide);
         }
         // Each freedom gives one equation. With fewer than are sought, every trial would be a root.
-        let equations = self.start.pose.coords.len() + self.start.picked().len();
-        if !rough && self.varies_givens() && self.axes.len() > equations {
+        if !rough && self.varies_givens() && self.axes.len() > self.freedoms() {
             return Err(Failure::Underdetermined);
         }
         if rough {
@@ -99,12 +111,29 @@ impl<'m> Search<'m> {
                 nearest = rest;
             }
         }
-        if self.varies_givens() {
-            solution.mechanism = self.start.refigured(&nearest.givens).map_err(|_| Failure::NoPosition)?;
-        }
-        solution.mechanism.restore(&nearest.pose);
+        self.arrive(solution, &nearest.at, &nearest.pose)?;
         for (asked, &value) in self.asked.iter().zip(&nearest.at) {
             solution.outcomes[asked.0] = Outcome::Value(value);
+        }
+        Ok(())
+    }
+
+    fn freedoms(&self) -> usize {
+        self.start.pose.coords.len() + self.start.picked().len()
+    }
+
+    /// Takes the solution to these values. Givens get equations written for them, since the walker's
+    /// may have been written for others.
+    fn arrive(&mut self, solution: &mut Solution, at: &[f64], pose: &Pose) -> Result<(), Failure> {
+        if self.varies_givens() {
+            let (mut coords, mut givens) = (pose.coords.clone(), self.start.givens().to_vec());
+            self.put(at, &mut coords, &mut givens);
+            (self.walker, self.labour) =
+                (self.start.refigured(&givens).map_err(|_| Failure::NoPosition)?, 0.0);
+            self.reach(at).then_some(()).ok_or(Failure::NoPosition)?;
+            solution.mechanism = self.walker.clone();
+        } else {
+            solution.mechanism.restore(pose);
         }
         Ok(())
     }
@@ -115,15 +144,15 @@ impl<'m> Search<'m> {
         let whole =
             self.axes.len() == pose.coords.len() && self.axes.iter().all(|axis| axis.bounds.is_some());
         let placed = frame.chart.picked.is_empty() && frame.system.points.iter().all(|point| !point.near);
-        whole && placed && pose.time == 0.0 && !self.varies_givens()
+        whole && placed && !self.hasty && pose.time == 0.0 && !self.varies_givens()
     }
 
     /// The equilibria, of which there is at least one.
     fn rests(&mut self) -> Result<Vec<Rest>, Failure> {
         let axes = self.axes.clone();
         let (mut failure, mut rests) = (Failure::NoPosition, Vec::new());
-        let positions = self.asked.iter().any(|asked| matches!(asked.1, Question::Coord(_)));
-        for Root { mut at, mark, continuum } in roots::find(self, &axes) {
+        let positions = !self.hasty && self.asked.iter().any(|asked| matches!(asked.1, Question::Coord(_)));
+        for Root { mut at, mark, continuum, .. } in roots::find(self) {
             self.recall(&mark);
             if self.repeats_a_turn(&at) || self.residual(&at).is_none() {
                 continue;
@@ -143,11 +172,13 @@ impl<'m> Search<'m> {
                 Ok(()) => rests.push(Rest {
                     stability: positions.then(|| mechanism.stability(continuum)),
                     pose: mechanism.pose.clone(),
-                    givens: mechanism.givens().to_vec(),
                     at,
                     continuum,
                 }),
             }
+        }
+        if self.is_spent() {
+            return Err(Failure::TooLaborious);
         }
         if rests.is_empty() { Err(failure) } else { Ok(rests) }
     }
@@ -202,92 +233,6 @@ impl<'m> Search<'m> {
                 Question::Given(given) if given < givens.len() => givens[given] = value,
                 _ => {}
             }
-        }
-    }
-
-    /// Takes the walker to these values, or leaves it and returns false.
-    fn reach(&mut self, at: &[f64]) -> bool {
-        let (mut coords, mut givens) = (self.start.pose.coords.clone(), self.start.givens().to_vec());
-        self.put(at, &mut coords, &mut givens);
-        if givens != self.walker.givens() {
-            match self.start.refigured(&givens) {
-                Ok(walker) => self.walker = walker,
-                Err(_) => return false,
-            }
-        }
-        if self.walker.pose.coords == coords {
-            return true;
-        }
-        let frame = self.walker.frame.clone();
-        if frame.chart.order.is_empty() && frame.windings.is_empty() && frame.chart.picked.is_empty() {
-            return self.walker.jump(&coords);
-        }
-        let before = self.walker.pose.clone();
-        if self.walker.drive(&coords) || self.walker.jump(&coords) {
-            return true;
-        }
-        // The way may be open from the figure, or round the other side of the circle.
-        for (axis, asked) in self.asked.iter().enumerate().filter(|pair| self.is_turn(pair.0)) {
-            if let Question::Coord(coord) = asked.1 {
-                coords[coord] =
-                    self.axes[axis].centre + libm::remainder(at[axis] - self.axes[axis].centre, TAU);
-            }
-        }
-        self.walker.reset();
-        let arrived = self.walker.drive(&coords);
-        if !arrived {
-            self.walker.restore(&before);
-        }
-        arrived
-    }
-}
-
-impl Field for Search<'_> {
-    type Mark = Pose;
-
-    /// The generalized forces that are left when the unknown loads do their best.
-    fn residual(&mut self, at: &[f64]) -> Option<Residual> {
-        self.reach(at).then_some(())?;
-        let has_extras = !self.start.picked().is_empty();
-        let loose = has_extras && !self.stuck && !self.varies_givens() && self.start.system().unknowns == 0;
-        self.rested = loose.then(|| self.walker.relaxed()).flatten();
-        let mechanism = self.here();
-        let state = mechanism.state(&[]);
-        let tangent = |coord| Some(times(mechanism.unit_of(coord), &state.tangent(coord)?.0));
-        let tangents = (0..mechanism.pose.coords.len()).map(tangent).collect::<Option<Vec<_>>>()?;
-        // A basis of the other freedoms would jump from pose to pose. Their projection does not.
-        let extras = has_extras.then(|| state.extra_motions());
-        let generalized = |force: &[f64]| {
-            let mut parts = dense::products(&tangents, force);
-            if let Some(extras) = &extras {
-                parts.extend(
-                    state.urge(force, extras).iter().zip(&state.metric().0).map(|(urge, scale)| urge / scale),
-                );
-            }
-            parts
-        };
-        let mut values = generalized(&state.forces());
-        let mut helpers = Vec::new();
-        let slips =
-            mechanism.equations().roughs.iter().filter(|_| self.stuck).map(|rough| state.dense(&rough.slip));
-        for force in state.unknown_forces().into_iter().chain(slips) {
-            let helper = times(1.0 / state.metric().strength(&force), &generalized(&force));
-            if dot(&helper, &helper) > 1e-14 {
-                helpers.push(helper);
-            }
-        }
-        let help = dense::mix(&helpers, &dense::least_squares(&helpers, &values), values.len());
-        add(&mut values, -1.0, &help);
-        dot(&values, &values).is_finite().then(|| Residual { values, size: state.strength() })
-    }
-
-    fn mark(&self) -> Pose {
-        self.walker.pose.clone()
-    }
-
-    fn recall(&mut self, mark: &Pose) {
-        if !self.varies_givens() {
-            self.walker.restore(mark);
         }
     }
 }

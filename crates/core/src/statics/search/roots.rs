@@ -6,58 +6,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::trial::{Mark, Residual};
+use super::{Axis, Search};
 use crate::linear::dense::{self, Modes};
-use crate::linear::{add, dot, largest, minus, times};
+use crate::linear::{add, dot, larger, largest, minus, times};
 
-/// Samples along each axis, by the number of axes.
-const SAMPLES: [usize; 6] = [121, 25, 13, 8, 6, 5];
 /// A residual below this fraction of its size is zero.
 const ZERO: f64 = 1e-9;
-
-#[derive(Clone, Copy)]
-pub(super) struct Axis {
-    /// The present value.
-    pub centre: f64,
-    /// A change that matters.
-    pub unit: f64,
-    pub bounds: Option<[f64; 2]>,
-    pub angle: bool,
-}
-
-impl Axis {
-    /// Even samples between the bounds; without bounds, ever wider ones from the centre outwards.
-    pub fn grid(&self, axes: usize) -> Vec<f64> {
-        let turns =
-            self.bounds.filter(|_| self.angle && axes <= 2).map_or(1.0, |[low, high]| (high - low) / 6.3);
-        let count =
-            (SAMPLES[axes - 1] as f64 * turns.max(1.0).min(16.0 / (axes * axes) as f64 + 1.0)) as usize;
-        let reach = if axes == 1 { 8.0 } else { 4.0 };
-        let sample = |fraction: f64| match self.bounds {
-            Some([low, high]) => low * (1.0 - fraction) + high * fraction,
-            None => self.centre + 0.25 * self.unit * libm::sinh(reach * (2.0 * fraction - 1.0)),
-        };
-        (0..count).map(|index| sample(index as f64 / (count - 1) as f64)).collect()
-    }
-
-    fn unit_at(&self, value: f64) -> f64 {
-        if self.bounds.is_some() { self.unit } else { self.unit.max((value - self.centre).abs()) }
-    }
-
-    fn clamp(&self, value: f64) -> f64 {
-        self.bounds.map_or(value, |[low, high]| value.max(low).min(high))
-    }
-
-    pub fn holds(&self, value: f64) -> bool {
-        (self.clamp(value) - value).abs() <= 1e-7 * self.unit
-    }
-}
-
-#[derive(Clone)]
-pub(super) struct Residual {
-    pub values: Vec<f64>,
-    /// What the values are small against.
-    pub size: f64,
-}
 
 impl Residual {
     fn norm(&self) -> f64 {
@@ -65,29 +20,27 @@ impl Residual {
     }
 
     fn is_zero(&self) -> bool {
-        self.norm() <= ZERO * self.size
+        let floor = ZERO * self.size;
+        largest(&self.values) <= floor && self.norm() <= floor
     }
 }
 
-/// Functions that are evaluated by moving continuously from the last place.
-pub(super) trait Field {
-    /// What is needed to go on from a place again.
-    type Mark;
-    fn residual(&mut self, at: &[f64]) -> Option<Residual>;
-    fn mark(&self) -> Self::Mark;
-    fn recall(&mut self, mark: &Self::Mark);
-}
-
-pub(super) struct Root<M> {
+pub(super) struct Root {
     pub at: Vec<f64>,
-    pub mark: M,
+    pub mark: Mark,
+    /// Within this distance, another zero is the same one.
+    pub blur: f64,
     /// Whether it stands for a connected family of zeros, of which it is the nearest to the centre.
     pub continuum: bool,
 }
 
-pub(super) fn find<F: Field>(field: &mut F, axes: &[Axis]) -> Vec<Root<F::Mark>> {
-    let mut finder = Finder { field, axes, roots: Vec::new() };
+pub(super) fn find(search: &mut Search) -> Vec<Root> {
+    let (axes, hasty) = (&search.axes.clone(), search.hasty);
+    let mut finder = Finder { field: search, axes, roots: Vec::new() };
     finder.try_from(axes.iter().map(|axis| axis.centre).collect());
+    if hasty && (axes.len() > 1 || !finder.roots.is_empty()) {
+        return finder.roots;
+    }
     finder.scan();
     // Between two zeros that share a cell there may be a third, as just past a buckling load.
     for first in 0..finder.roots.len() {
@@ -103,112 +56,118 @@ pub(super) fn find<F: Field>(field: &mut F, axes: &[Axis]) -> Vec<Root<F::Mark>>
     finder.roots
 }
 
-struct Finder<'a, F: Field> {
-    field: &'a mut F,
+struct Finder<'a, 'm> {
+    field: &'a mut Search<'m>,
     axes: &'a [Axis],
-    roots: Vec<Root<F::Mark>>,
+    roots: Vec<Root>,
 }
 
-impl<F: Field> Finder<'_, F> {
+impl Finder<'_, '_> {
     fn apart(&self, a: &[f64], b: &[f64]) -> f64 {
-        largest(self.axes.iter().zip(a.iter().zip(b)).map(|(axis, (a, b))| (a - b) / axis.unit_at(*a)))
+        (0..a.len())
+            .fold(0.0, |top, axis| larger(top, (a[axis] - b[axis]) / self.axes[axis].unit_at(a[axis])))
     }
 
     /// `at`, moved by `fraction` of a `step` that is in units.
     fn moved(&self, at: &[f64], fraction: f64, step: &[f64]) -> Vec<f64> {
-        self.axes
-            .iter()
-            .zip(at.iter().zip(step))
-            .map(|(axis, (at, step))| at + fraction * step * axis.unit_at(*at))
-            .collect()
+        let mut moved = at.to_vec();
+        for (axis, at) in moved.iter_mut().enumerate() {
+            *at += fraction * step[axis] * self.axes[axis].unit_at(*at);
+        }
+        moved
     }
 
     fn scan(&mut self) {
-        let grids: Vec<Vec<f64>> = self.axes.iter().map(|axis| axis.grid(self.axes.len())).collect();
-        let mut strides = vec![1];
-        grids.iter().for_each(|grid| strides.push(strides[strides.len() - 1] * grid.len()));
+        let count = self.axes.len();
+        let (mut grids, mut strides) = (Vec::new(), vec![1]);
+        for (index, axis) in self.axes.iter().enumerate() {
+            grids.push(axis.grid(count, self.field.hasty));
+            strides.push(strides[index] * grids[index].len());
+        }
         let digit = |index: usize, axis: usize| index / strides[axis] % grids[axis].len();
-        let place =
-            |index| (0..grids.len()).map(|axis| grids[axis][digit(index, axis)]).collect::<Vec<f64>>();
+        let mut at = vec![0.0; count];
 
-        let total = strides[grids.len()];
-        let mut samples: Vec<Option<(Residual, F::Mark)>> = (0..total).map(|_| None).collect();
-        for count in 0..total {
-            // Back and forth, so that each sample is next to the last.
-            let turned = |axis: usize| match count / strides[axis + 1] % 2 {
-                0 => digit(count, axis),
-                _ => grids[axis].len() - 1 - digit(count, axis),
-            };
-            let index: usize = (0..grids.len()).map(|axis| turned(axis) * strides[axis]).sum();
-            samples[index] = self.field.residual(&place(index)).map(|residual| (residual, self.field.mark()));
+        let mut samples: Vec<Option<(Residual, Mark)>> = Vec::new();
+        samples.resize_with(strides[count], || None);
+        for turn in 0..samples.len() {
+            let mut index = 0;
+            for (axis, grid) in grids.iter().enumerate() {
+                // Back and forth, so that each sample is next to the last.
+                let own = digit(turn, axis);
+                let own = if turn / strides[axis + 1] % 2 == 0 { own } else { grid.len() - 1 - own };
+                (at[axis], index) = (grid[own], index + own * strides[axis]);
+            }
+            samples[index] = self.field.residual(&at).map(|residual| (residual, self.field.mark()));
         }
 
+        let (mut slopes, mut cells, mut flips) = (vec![Vec::new(); count], vec![0.0; count], Vec::new());
         for (index, sample) in samples.iter().enumerate() {
             let Some((here, mark)) = sample else { continue };
-            let (mut slopes, mut cells, mut at_edge) = (Vec::new(), Vec::new(), false);
+            let (mut at_edge, mut steepness) = (false, 0.0);
             // Whether each function changes sign between here and a neighbour.
-            let mut flips = vec![false; here.values.len()];
+            flips.clear();
+            flips.resize(here.values.len(), false);
             for (axis, grid) in grids.iter().enumerate() {
-                let own = digit(index, axis);
+                let (own, slope) = (digit(index, axis), &mut slopes[axis]);
                 let (below, above) = (own.saturating_sub(1), (own + 1).min(grid.len() - 1));
-                let values = |other: usize| {
-                    let sample = samples[index + other * strides[axis] - own * strides[axis]].as_ref();
-                    sample.map(|sample| &sample.0.values)
-                };
-                // A zero may hide between the last sample and the end of the mechanism's travel.
-                at_edge |= values(below).is_none() || values(above).is_none();
-                at_edge |= self.axes[axis].bounds.is_none() && above - below == 1 && grids.len() == 1;
-                for beside in [below, above].into_iter().filter_map(values) {
-                    flips
-                        .iter_mut()
-                        .zip(beside.iter().zip(&here.values))
-                        .for_each(|(flips, (a, b))| *flips |= a * b < 0.0);
+                let [low, high] = [below, above].map(|other| {
+                    let sample = &samples[index + other * strides[axis] - own * strides[axis]];
+                    // A zero may hide between the last sample and the end of the mechanism's travel.
+                    at_edge |= sample.is_none();
+                    &sample.as_ref().map_or(here, |sample| &sample.0).values
+                });
+                at_edge |= self.axes[axis].bounds.is_none() && above - below == 1 && count == 1;
+                let width = (above - below) as f64;
+                slope.clear();
+                for (function, value) in here.values.iter().enumerate() {
+                    flips[function] |= value * low[function] < 0.0 || value * high[function] < 0.0;
+                    slope.push((high[function] - low[function]) / width);
                 }
-                let difference =
-                    minus(values(above).unwrap_or(&here.values), values(below).unwrap_or(&here.values));
-                slopes.push(times(1.0 / (above - below) as f64, &difference));
-                cells.push((grid[above] - grid[below]) / (above - below) as f64);
+                steepness += libm::sqrt(dot(slope, slope));
+                (at[axis], cells[axis]) = (grid[own], (grid[above] - grid[below]) / width);
             }
+            let certain = at_edge || here.is_zero() || (count <= 2 && !flips.contains(&false));
             // No step of a cell or so could cancel a residual that is larger than all the slopes.
-            let within_reach =
-                here.norm() <= 1.5 * slopes.iter().map(|slope| libm::sqrt(dot(slope, slope))).sum::<f64>();
-            let crossed = grids.len() <= 2 && flips.iter().all(|&flips| flips);
-            if !(within_reach || crossed || at_edge || here.is_zero()) {
+            if !certain && here.norm() > 1.5 * steepness {
                 continue;
             }
-            let (at, step) = (place(index), dense::least_squares(&slopes, &here.values));
-            let known = |root: &Root<_>| {
-                (0..at.len()).all(|axis| ((at[axis] - root.at[axis]) / cells[axis] - step[axis]).abs() < 0.4)
+            let step = dense::least_squares(&slopes, &here.values);
+            let known = |root: &Root| {
+                (0..count).all(|axis| ((at[axis] - root.at[axis]) / cells[axis] - step[axis]).abs() < 0.4)
             };
-            let promising = at_edge || here.is_zero() || largest(step.iter().copied()) <= 1.2 || crossed;
-            if promising && !(grids.len() > 1 && self.roots.iter().any(known)) {
+            if (certain || largest(&step) <= 1.2) && !(count > 1 && self.roots.iter().any(known)) {
                 self.field.recall(mark);
-                self.try_from(at);
+                self.try_from(at.clone());
             }
         }
     }
 
     /// The derivatives by one unit of each axis.
     fn slopes(&mut self, at: &[f64], here: &Residual) -> Option<Vec<Vec<f64>>> {
-        let slope = |axis| {
-            let direction: Vec<f64> = (0..at.len()).map(|other| f64::from(other == axis)).collect();
-            [1e-6, -1e-6].into_iter().find_map(|step| {
-                let there = self.field.residual(&self.moved(at, step, &direction))?;
-                Some(times(1.0 / step, &minus(&there.values, &here.values)))
-            })
-        };
-        (0..at.len()).map(slope).collect()
+        let mut slopes = Vec::new();
+        for axis in 0..at.len() {
+            slopes.push([1e-6, -1e-6].into_iter().find_map(|step| {
+                let mut beside = at.to_vec();
+                beside[axis] += step * self.axes[axis].unit_at(at[axis]);
+                Some(times(1.0 / step, &minus(&self.field.residual(&beside)?.values, &here.values)))
+            })?);
+        }
+        Some(slopes)
     }
 
     /// A zero near `at`, and the directions in which the residual has no slope there.
-    fn polish(&mut self, mut at: Vec<f64>) -> Option<(Vec<f64>, Vec<Vec<f64>>)> {
+    /// If it must be `new`, there is none once the way leads to one that is known.
+    fn polish(&mut self, mut at: Vec<f64>, new: bool) -> Option<(Vec<f64>, Vec<Vec<f64>>)> {
         let flat =
             |modes: Modes| modes.0.into_iter().filter(|mode| mode.0 < 1e-9).map(|mode| mode.1).collect();
         let mut here = self.field.residual(&at)?;
         for _ in 0..60 {
+            if new && self.roots.iter().any(|root| !root.continuum && self.apart(&root.at, &at) < root.blur) {
+                break;
+            }
             let size = here.size.max(here.norm()).max(f64::MIN_POSITIVE);
             let mut slopes = self.slopes(&at, &here)?;
-            let size = largest(slopes.iter().flatten().copied()).max(size);
+            let size = slopes.iter().fold(size, |top, slope| larger(top, largest(slope)));
             slopes.iter_mut().flatten().for_each(|slope| *slope /= size);
             let modes = Modes::of_columns(&slopes);
 
@@ -219,7 +178,7 @@ impl<F: Field> Finder<'_, F> {
                 modes.solve(&pull, &|value| if value > floor { value } else { f64::INFINITY })
             };
             let step = step_from(&here);
-            let length = largest(step.iter().copied());
+            let length = largest(&step);
             let longest = if self.axes.iter().any(|axis| axis.bounds.is_some()) { 0.3 } else { 4.0 };
             let fractions = if length < 1e-15 {
                 &[][..]
@@ -237,7 +196,7 @@ impl<F: Field> Finder<'_, F> {
                 // while the step that is left to go still shrinks.
                 let nearer = at.len() > 1
                     && !here.is_zero()
-                    && largest(step_from(&there)) < (1.0 - 0.5 * fraction) * length;
+                    && largest(&step_from(&there)) < (1.0 - 0.5 * fraction) * length;
                 (nearer || there.norm() < here.norm()).then_some((trial, there))
             });
             match better {
@@ -255,7 +214,7 @@ impl<F: Field> Finder<'_, F> {
     }
 
     fn try_from(&mut self, start: Vec<f64>) {
-        let Some((mut at, flat)) = self.polish(start) else { return };
+        let Some((mut at, flat)) = self.polish(start, true) else { return };
         let continuum = flat.iter().any(|mode| self.runs_on(&at, mode));
         if continuum {
             at = self.slide_home(at, flat.clone());
@@ -263,7 +222,7 @@ impl<F: Field> Finder<'_, F> {
             at = self.rounded(at, if flat.is_empty() { 1e-11 } else { 5e-3 });
         }
         // A multiple zero is located only roughly.
-        let same = if continuum {
+        let blur = if continuum {
             0.05
         } else if flat.is_empty() {
             1e-6
@@ -271,10 +230,10 @@ impl<F: Field> Finder<'_, F> {
             5e-3
         };
         let inside = self.axes.iter().zip(&at).all(|(axis, &at)| axis.holds(at));
-        if inside && self.roots.iter().all(|root| self.apart(&root.at, &at) > same) {
+        if inside && self.roots.iter().all(|root| self.apart(&root.at, &at) > blur) {
             let at = self.clamped(&at);
             if self.field.residual(&at).is_some() {
-                self.roots.push(Root { at, mark: self.field.mark(), continuum });
+                self.roots.push(Root { at, mark: self.field.mark(), blur, continuum });
             }
         }
     }
@@ -284,7 +243,8 @@ impl<F: Field> Finder<'_, F> {
         [1.0, -1.0].into_iter().any(|sense| {
             [0.04, 0.1].into_iter().all(|length| {
                 let start = self.moved(at, sense * length, mode);
-                self.polish(start.clone()).is_some_and(|found| self.apart(&found.0, &start) < 0.2 * length)
+                self.polish(start.clone(), false)
+                    .is_some_and(|found| self.apart(&found.0, &start) < 0.2 * length)
             })
         })
     }
@@ -299,10 +259,10 @@ impl<F: Field> Finder<'_, F> {
             let way = home(self.axes, &at);
             let mut step = vec![0.0; at.len()];
             flat.iter().for_each(|mode| add(&mut step, fraction * dot(mode, &way), mode));
-            if largest(step.iter().copied()) < 1e-9 {
+            if largest(&step) < 1e-9 {
                 break;
             }
-            let found = self.polish(self.moved(&at, 1.0, &step));
+            let found = self.polish(self.moved(&at, 1.0, &step), false);
             let nearer = |found: &(Vec<f64>, _)| {
                 let left = home(self.axes, &found.0);
                 dot(&left, &left) < dot(&way, &way)
