@@ -6,7 +6,7 @@ import { parse } from "smol-toml";
 import { ensureWasmTools } from "./setup/rust.js";
 import { root, run } from "./shell.js";
 
-/** @typedef {{ options: string[], "wasm-opt"?: string[] }} Profile */
+/** @typedef {{ options: string[], env?: Record<string, string>, "wasm-opt"?: string[] }} Profile */
 const settings =
   /** @type {{ crate: string, "out-dir": string, options: string[], release: Profile, dev: Profile }} */ (
     /** @type {unknown} */ (parse(readFileSync(join(root, "wasm-pack.toml"), "utf8")))
@@ -18,8 +18,11 @@ export const wasmFile = join(bindingsFolder, "bindings_bg.wasm");
 /** @param {"release" | "dev"} name */
 export function buildWasm(name) {
   ensureWasmTools();
-  const { options, "wasm-opt": passes } = settings[name];
+  const { options, env, "wasm-opt": passes } = settings[name];
+  const usual = process.env;
+  process.env = { ...usual, ...env };
   run("wasm-pack", "--quiet", "build", settings.crate, "--out-dir", bindingsFolder, ...settings.options, ...options);
+  process.env = usual;
   if (passes) optimise(passes);
 }
 
