@@ -71,7 +71,7 @@ impl<'s> Setting<'s> {
             let mut linkage = Linkage::new(sheet, motions);
             (if with_forces { self.forces(&mut linkage) } else { Vec::new() }, linkage)
         };
-        let mut trials: Vec<(Vec<Force>, Linkage)> =
+        let trials: Vec<(Vec<Force>, Linkage)> =
             groups.into_iter().filter(|group| !group.is_empty()).map(trial).gather();
         let release =
             self.release().map(|(question, _)| sheet.model.questions[question].quantity.name.clone());
@@ -87,7 +87,7 @@ impl<'s> Setting<'s> {
         }
         let (first, count) = (page.steps.len() + 1, trials.len());
         let (mut coefficients, mut ratios) = (Vec::new(), Vec::new());
-        for (index, (forces, linkage)) in trials.drain(..).enumerate() {
+        for (index, (forces, linkage)) in trials.into_iter().enumerate() {
             let letter =
                 if count > 1 { String::from(char::from(b'a' + (index % 26) as u8)) } else { String::new() };
             let cause = Some(linkage.motions[0].cause).filter(|_| linkage.motions.len() == 1);

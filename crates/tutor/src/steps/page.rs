@@ -126,18 +126,25 @@ impl Lang {
 
     /// Equations or clauses, one after another.
     pub(super) fn clauses(self, items: Vec<Phrase>) -> Phrase {
-        Phrase::Row(items.into_iter().flat_map(|item| [self.word(says::CLAUSE), item]).skip(1).gather())
+        self.joined(items, says::CLAUSE, says::CLAUSE)
     }
 
     /// "A, B and C".
     pub(super) fn series(self, mut items: Vec<Phrase>) -> Phrase {
         if items.len() > MAX_LISTED {
-            items.splice(3..items.len() - 1, [self.word(says::AND_SO_ON)]);
+            let last = items.len() - 1;
+            items.swap(4, last);
+            items[3] = self.word(says::AND_SO_ON);
+            items.truncate(5);
         }
+        self.joined(items, says::COMMA, says::AND)
+    }
+
+    fn joined(self, items: Vec<Phrase>, between: Wording, before_last: Wording) -> Phrase {
         let (count, mut row) = (items.len(), Vec::new());
         for (index, item) in items.into_iter().enumerate() {
             if index > 0 {
-                row.push(self.word(if index + 1 == count { says::AND } else { says::COMMA }));
+                row.push(self.word(if index + 1 == count { before_last } else { between }));
             }
             row.push(item);
         }

@@ -46,7 +46,8 @@ impl Problem {
                 {
                     break;
                 }
-                samples[index].splice(1.., visit(before.as_ref(), &mechanism));
+                samples[index].truncate(1);
+                samples[index].extend(visit(before.as_ref(), &mechanism));
                 before = Some(mechanism.clone());
             }
         }

@@ -73,7 +73,9 @@ impl<'s> Analysis<'_, 's> {
         }
         let rigid = Some(Reason::Projection(0, [0; 2]));
         let place = sums.iter().take_while(|sum| sum.0.is_none()).count();
-        sums.splice(place..place, self.rigidity(&used).into_iter().map(|terms| (rigid, terms)));
+        for (index, terms) in self.rigidity(&used).into_iter().enumerate() {
+            sums.insert(place + index, (rigid, terms));
+        }
 
         let held: Vec<Quantity> =
             sums.iter().filter(|sum| sum.0.is_none() && sum.1.len() == 1).map(|sum| sum.1[0].1).gather();

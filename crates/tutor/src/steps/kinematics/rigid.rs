@@ -24,8 +24,11 @@ impl Linkage<'_> {
                     }
                 });
                 link.letters = link.spots.iter().map(|&spot| self.spots[spot].letter.clone()).gather();
-                if link.letters.len() > MAX_LETTERS {
-                    link.letters.splice(2..link.letters.len() - 1, [Letter::upright("…")]);
+                if let [first, second, .., last] = &link.letters[..]
+                    && link.letters.len() > MAX_LETTERS
+                {
+                    link.letters =
+                        alloc::vec![first.clone(), second.clone(), Letter::upright("…"), last.clone()];
                 }
                 link.wheel = false;
             }
