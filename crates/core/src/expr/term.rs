@@ -1,4 +1,6 @@
 //! Scalars and vectors with operators, so that an equation reads as it does in a book.
+//!
+//! They are used in hundreds of places and never in a frame, so the larger ones are kept out of line.
 
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -23,11 +25,13 @@ impl Graph {
     }
 
     /// A stored vector, to compute with.
+    #[inline(never)]
     pub fn vector(&self, nodes: Triple) -> Vector<'_> {
         Vector(nodes.map(|node| self.term(node)))
     }
 
     /// Exactly `digits` × 10^`exponent`.
+    #[inline(never)]
     pub fn decimal(&self, digits: i64, exponent: i32) -> Term<'_> {
         self.term(self.push(Op::Decimal(digits, exponent)))
     }
@@ -43,6 +47,7 @@ impl Graph {
     }
 
     /// A number from outside.
+    #[inline(never)]
     pub fn input(&self, input: Input) -> Term<'_> {
         self.term(self.push(Op::Input(input)))
     }
@@ -53,6 +58,7 @@ impl Graph {
     }
 
     /// The position of a point as the system moves, with 2 or 3 `axes`.
+    #[inline(never)]
     pub fn place(&self, point: usize, axes: usize) -> Vector<'_> {
         let along = |axis: u8| {
             if usize::from(axis) < axes {
@@ -67,11 +73,13 @@ impl Graph {
 
 impl<'g> Term<'g> {
     /// `function(self)`.
+    #[inline(never)]
     pub fn apply(self, function: Unary) -> Self {
         self.graph.term(self.graph.push(Op::Unary(function, self.node)))
     }
 
     /// `operation(self, other)`.
+    #[inline(never)]
     pub fn combine(self, operation: Binary, other: Self) -> Self {
         self.graph.term(self.graph.push(Op::Binary(operation, self.node, other.node)))
     }
@@ -94,12 +102,14 @@ impl<'g> Vector<'g> {
     }
 
     /// The scalar product.
+    #[inline(never)]
     pub fn dot(self, other: Self) -> Term<'g> {
         let ([x, y, z], [u, v, w]) = (self.0, other.0);
         x * u + y * v + z * w
     }
 
     /// The vector product. In a plane, only its z component is left.
+    #[inline(never)]
     pub fn cross(self, other: Self) -> Self {
         let ([x, y, z], [u, v, w]) = (self.0, other.0);
         Self([y * w - z * v, z * u - x * w, x * v - y * u])
@@ -111,6 +121,7 @@ impl<'g> Vector<'g> {
     }
 
     /// The length.
+    #[inline(never)]
     pub fn length(self) -> Term<'g> {
         self.square().apply(Unary::Sqrt)
     }
@@ -131,6 +142,7 @@ impl<'g> Vector<'g> {
         self.0[0].combine(Binary::Arg, self.0[1])
     }
 
+    #[inline(never)]
     fn zip(self, operation: Binary, other: [Term<'g>; 3]) -> Self {
         Self([0, 1, 2].map(|axis| self.0[axis].combine(operation, other[axis])))
     }

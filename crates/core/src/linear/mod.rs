@@ -1,5 +1,7 @@
 //! Linear algebra: sparse for the Jacobian, dense for the few degrees of freedom that it leaves.
 //!
+//! The loops here are kept out of line: a call costs no measurable time, and each copy is more to download.
+//!
 //! The innermost loops are plain ones: a build for size does not inline chains of iterators.
 
 pub(crate) mod dense;
@@ -16,6 +18,7 @@ use alloc::vec::Vec;
 /// It is about √ε, because a pose where links just meet is known only that well.
 pub(crate) const RANK_TOLERANCE: f64 = 1e-7;
 
+#[inline(never)]
 pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
     let mut sum = 0.0;
     for at in 0..a.len().min(b.len()) {
@@ -25,6 +28,7 @@ pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
 }
 
 /// `target += factor × source`.
+#[inline(never)]
 pub(crate) fn add(target: &mut [f64], factor: f64, source: &[f64]) {
     for at in 0..target.len().min(source.len()) {
         target[at] += factor * source[at];
@@ -42,10 +46,12 @@ pub(crate) fn copy(target: &mut Vec<f64>, source: &[f64]) {
     }
 }
 
+#[inline(never)]
 pub(crate) fn times(factor: f64, source: &[f64]) -> Vec<f64> {
     source.iter().map(|value| factor * value).collect()
 }
 
+#[inline(never)]
 pub(crate) fn minus(a: &[f64], b: &[f64]) -> Vec<f64> {
     let mut difference = a[..a.len().min(b.len())].to_vec();
     add(&mut difference, -1.0, b);
@@ -83,6 +89,7 @@ pub(crate) fn jitter(index: usize) -> f64 {
 pub(crate) struct Metric(pub Vec<f64>);
 
 impl Metric {
+    #[inline(never)]
     pub fn dot(&self, a: &[f64], b: &[f64]) -> f64 {
         let mut sum = 0.0;
         for at in 0..a.len().min(b.len()).min(self.0.len()) {
@@ -94,6 +101,7 @@ impl Metric {
     }
 
     /// The largest component of a displacement.
+    #[inline(never)]
     pub fn reach(&self, displacement: &[f64]) -> f64 {
         self.apart(displacement, &[])
     }
@@ -108,6 +116,7 @@ impl Metric {
     }
 
     /// The largest work that one component of a force can do.
+    #[inline(never)]
     pub fn strength(&self, force: &[f64]) -> f64 {
         force.iter().zip(&self.0).fold(0.0, |top, (value, scale)| larger(top, value * scale))
     }
