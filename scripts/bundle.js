@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { transform } from "esbuild";
+import { firstChunks } from "./chunks.js";
 import { fontLicence, fontSubsets } from "./fonts.js";
 import { build } from "./notices.js";
 import { root } from "./shell.js";
@@ -44,7 +45,7 @@ export async function bundle({ dev }) {
     splitting: true,
     minify: !dev,
     sourcemap: dev,
-    plugins: [styleText, fontSubsets],
+    plugins: [styleText, fontSubsets, firstChunks],
   });
   await build({
     ...shared,

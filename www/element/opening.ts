@@ -1,29 +1,9 @@
 // When a widget opens its model: once it is near the window, and in a task of its own.
 // Printing cannot wait for a download, so a widget far away still fetches what it would need, after the others.
 import { running } from "../engine/instance.js";
+import { turn } from "../engine/turn.js";
 import { isNear, whenNear } from "../figure/sight.js";
-
-let queue: Promise<unknown> | undefined;
-
-/** Callers go on one at a time, and the browser can paint between them. With nobody ahead, there is no wait. */
-export function turn(): Promise<unknown> {
-  const own = queue ?? Promise.resolve();
-  // A message, since a timer is slowed to one a second in a tab that is not in front.
-  const after = own
-    .then(
-      () =>
-        new Promise((done) => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => done(port1.close());
-          port2.postMessage(0);
-        }),
-    )
-    .then(() => {
-      if (queue === after) queue = undefined;
-    });
-  queue = after;
-  return own;
-}
+import { rehearse } from "./rehearsal.js";
 
 export interface Opener {
   /** Resolves to the box that is watched, once there is one. */
@@ -68,7 +48,9 @@ export class Opening {
     const due = () => this.hurried || isNear(box);
     if (!due()) await running().then(turn, turn);
     if (this.over) return;
-    this.open = await opener.gather();
+    const gathering = opener.gather();
+    rehearse(box);
+    this.open = await gathering;
     await turn();
     if (this.over) return;
     // Asked again, since those above it have grown.

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Model } from "../engine/index.js";
 import { start } from "../engine/instance.js";
+import { turn } from "../engine/turn.js";
 import { figureStyles } from "../figure/index.js";
 import controls from "../panels/controls.css";
 import { renderDiagnostics } from "../panels/diagnostics.js";
@@ -15,7 +16,7 @@ import { breakdown, type Content, gather } from "./content.js";
 import { registerMathFont } from "./font.js";
 import layoutStyles from "./layout.css";
 import { renderWidget } from "./layout.js";
-import { Opening, turn } from "./opening.js";
+import { Opening } from "./opening.js";
 import { Failure, inlineSource } from "./source.js";
 
 const printing = matchMedia("print");

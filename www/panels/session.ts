@@ -78,9 +78,11 @@ export class Session {
   });
   private readonly pace: Pace = new Pace(
     () => this.figure.held,
-    () => this.draw(),
+    () => this.draw(true),
   );
   private readonly suggestions = new Map<string, number[]>();
+  /** What the figure was last told to show. */
+  private drawn = "";
   private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -158,7 +160,10 @@ export class Session {
   /** A displacement that reads well. It is kept, so that δq holds still while the pose changes. */
   suggested(release: string | undefined, freedom?: number): number[] {
     const key = `${release} ${freedom} ${this.outline.freedoms.length}`;
-    const dq = this.suggestions.get(key) ?? this.figure.suggest(this.model, { release, freedom });
+    const known = this.suggestions.get(key);
+    if (known) return known;
+    const dq = this.figure.suggest(this.model, { release, freedom });
+    this.drawn = "";
     this.suggestions.set(key, dq);
     return dq;
   }
@@ -309,8 +314,12 @@ export class Session {
     this.host.discard(this.model);
   }
 
-  draw(): void {
-    this.figure.show(figureState(this));
+  /** Most renderings change only the panels. A drag moves the model ahead of its revision, and says so. */
+  draw(moved = false): void {
+    const state = figureState(this);
+    const drawn = JSON.stringify({ ...state, model: this.revision, diagnosis: !state.diagnosis });
+    if (moved || drawn !== this.drawn) this.figure.show(state);
+    this.drawn = drawn;
     if (this.releasable === this.figure.releasable) return;
     this.releasable = this.figure.releasable;
     this.host.requestUpdate();
