@@ -1,5 +1,5 @@
 // A SCORM 1.2 package. It is one lesson however many problems it has, since some platforms take no more.
-import { strToU8, zipSync } from "fflate";
+import { strToU8, zip } from "fflate";
 import type { Assignment, Site } from "./assignment.js";
 import { escaped } from "./markup.js";
 import { offlinePage } from "./pages.js";
@@ -33,8 +33,12 @@ const manifest = (title: string) => `<?xml version="1.0" encoding="UTF-8"?>
 export async function scormPackage(assignment: Assignment, site: Site): Promise<Uint8Array<ArrayBuffer>> {
   const quiz = { ...assignment, settings: { ...assignment.settings, mode: "quiz" } };
   const title = escaped([...assignment.title].slice(0, TITLE_LENGTH).join(""));
-  return zipSync({
+  const files = {
     "imsmanifest.xml": strToU8(manifest(title)),
     "index.html": strToU8(await offlinePage(quiz, site, "scorm")),
-  }) as Uint8Array<ArrayBuffer>;
+  };
+  // In a worker: the page holds the whole engine.
+  return new Promise((done, fail) =>
+    zip(files, (error, zipped) => (error ? fail(error) : done(zipped as Uint8Array<ArrayBuffer>))),
+  );
 }

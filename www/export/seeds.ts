@@ -1,4 +1,5 @@
 import { read, running } from "../engine/instance.js";
+import { turn } from "../engine/turn.js";
 
 /** Seeds are tried in turn, up to this many for each one that is wanted. */
 const PATIENCE = 6;
@@ -10,6 +11,7 @@ export async function distinctSeeds(sources: readonly string[], first: number, c
   for (let seed = first; found.size < count && seed < first + PATIENCE * count; seed++) {
     let numbers = "";
     for (const source of sources) {
+      await turn();
       const model = read(source, seed);
       const { givens = [], freedoms = [] } = model.outline() ?? {};
       numbers += `${[...givens, ...freedoms].map(({ value }) => value)};`;

@@ -74,15 +74,16 @@ export function describe(subject: Subject, lang: Language, discreet = false): st
     ...scene.joints.flatMap((joint) => (joint.kind === "pin" ? [joint.point] : [])),
   ]);
   const particles = [...scene.points.keys()].filter((point) => !attached.has(point)).map((point) => `point:${point}`);
-  const lists = [
-    [...scene.bodies.map((_, i) => `body:${i}`), ...particles].map((part) => nameOf(subject, part, lang)),
-    scene.joints.map((_, i) => nameOf(subject, `joint:${i}`, lang)),
-    scene.loads.flatMap((load, i) => loadText(subject, load, i, lang)),
-  ];
-  const short = (items: string[]) =>
+  const short = <T>(items: readonly T[], word: (item: T) => string | string[]) =>
     items.length > LONGEST_LIST + 1
-      ? [...items.slice(0, LONGEST_LIST), words.more(items.length - LONGEST_LIST)]
-      : items;
+      ? [...items.slice(0, LONGEST_LIST).flatMap(word), words.more(items.length - LONGEST_LIST)]
+      : items.flatMap(word);
+  const loads = [...scene.loads.entries()].filter(([, load]) => load.kind !== "inertia");
+  const lists = [
+    short([...scene.bodies.map((_, i) => `body:${i}`), ...particles], (part) => nameOf(subject, part, lang)),
+    short([...scene.joints.keys()], (i) => nameOf(subject, `joint:${i}`, lang)),
+    short(loads, ([i, load]) => loadText(subject, load, i, lang)),
+  ];
   const { release } = scene;
   const cut =
     release?.point != null && release.kind !== "support"
@@ -90,7 +91,7 @@ export function describe(subject: Subject, lang: Language, discreet = false): st
       : undefined;
   return words.sentences([
     ...(discreet ? [] : [words.system(outline.space, outline.freedoms.length)]),
-    ...lists.flatMap((items, i) => (items.length ? [words.list(nth(words.headings, i), short(items))] : [])),
+    ...lists.flatMap((items, i) => (items.length ? [words.list(nth(words.headings, i), items)] : [])),
     ...(release ? [words.released(cut ?? nameOf(subject, release.part, lang), plain(release.label))] : []),
   ]);
 }

@@ -25,7 +25,7 @@ export const step = (from: Point, along: Point, by: number): Point => [
 export const dot = (a: Point, b: Point) => a[0] * b[0] + a[1] * b[1];
 export const perp = (a: Point): Point => [-a[1], a[0]];
 export const length = (a: Point) => Math.sqrt(dot(a, a));
-export const distance = (a: Point, b: Point) => length(sub(a, b));
+export const distance = (a: Point, b: Point) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 export const between = (a: Point, b: Point, share = 0.5) => step(a, sub(b, a), share);
 export const heading = (a: Point) => Math.atan2(a[1], a[0]);
 export const polar = (angle: number): Point => [Math.cos(angle), Math.sin(angle)];
@@ -48,18 +48,21 @@ export const mean = (points: readonly Point[]) => times(points.reduce(add, [0, 0
 export const frame = (origin: Point, axis: Point) => (u: number, v: number) =>
   step(step(origin, axis, u), perp(axis), v);
 
+/** In plain numbers, since most of a drawing's choices come down to this. */
 export function distanceToSegment(p: Point, a: Point, b: Point): number {
-  const run = sub(b, a);
-  return distance(p, step(a, run, clamp(dot(sub(p, a), run) / (dot(run, run) || 1), 0, 1)));
+  const u = b[0] - a[0];
+  const v = b[1] - a[1];
+  const share = clamp(((p[0] - a[0]) * u + (p[1] - a[1]) * v) / (u * u + v * v || 1), 0, 1);
+  return Math.sqrt((p[0] - (a[0] + u * share)) ** 2 + (p[1] - (a[1] + v * share)) ** 2);
 }
 
 export const noBox = (): Box => ({ left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity });
 
-export function include(box: Box, [x, y]: Point, margin = 0): Box {
-  box.left = Math.min(box.left, x - margin);
-  box.top = Math.min(box.top, y - margin);
-  box.right = Math.max(box.right, x + margin);
-  box.bottom = Math.max(box.bottom, y + margin);
+export function include(box: Box, p: Point, margin = 0): Box {
+  box.left = Math.min(box.left, p[0] - margin);
+  box.top = Math.min(box.top, p[1] - margin);
+  box.right = Math.max(box.right, p[0] + margin);
+  box.bottom = Math.max(box.bottom, p[1] + margin);
   return box;
 }
 
@@ -71,6 +74,16 @@ export function span(values: readonly number[]): [lo: number, hi: number] {
 
 /** Each item with the one after it. */
 export const pairs = <T>(items: readonly T[]) => items.slice(1).map((next, i) => [items[i] as T, next] as const);
+
+/** `Map.groupBy`, which is too new for the browsers of older phones. */
+export function grouped<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
 
 /** The option of least cost; the first of equals. */
 export function best<T>(options: readonly T[], cost: (option: T, index: number) => number): T {

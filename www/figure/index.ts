@@ -119,7 +119,9 @@ export class Figure {
     // While a virtual displacement is dragged, the problem under it stays as it was drawn.
     const varying = this.handles.held && isVarying(state) && this.stage?.model === model;
     const kept = varying ? this.kept : undefined;
-    if (kept && centres) kept.drawing.scene.centres = model.scene(centres, release).centres;
+    // With one freedom, the centres do not depend on how far it is varied.
+    if (kept && centres && (centres.length > 1 || !kept.drawing.scene.centres.length || !centres[0]))
+      kept.drawing.scene.centres = model.scene(centres, release).centres;
     const stage = kept ? this.stage : this.stageFor(model, release, centres);
     this.renderer.svg.style.display = stage ? "" : "none";
     if (!stage) {

@@ -73,8 +73,8 @@ export class Renderer {
     const viewBox = `0 0 ${box.right.toFixed(2)} ${box.bottom.toFixed(2)}`;
     if (this.svg.getAttribute("viewBox") !== viewBox) this.svg.setAttribute("viewBox", viewBox);
     const sorted = [...strokes].sort((a, b) => DEPTH[a.ink] - DEPTH[b.ink]);
-    const stands = ({ owner, ink }: Stroke) =>
-      ink !== "surface" && [...emphasis.lit, ...emphasis.faulty].includes(owner.part ?? "");
+    const standing = new Set([...emphasis.lit, ...emphasis.faulty]);
+    const stands = ({ owner, ink }: Stroke) => ink !== "surface" && standing.has(owner.part ?? "");
     paths(
       this.glows,
       sorted.filter(stands),
@@ -95,7 +95,8 @@ function paths(group: SVGGElement, strokes: readonly Stroke[], classOf: (stroke:
   // Each changed element costs the browser a style, a layout and a paint, so like strokes share one.
   const merged: { d: string; class: string; "data-part": string | undefined }[] = [];
   for (const stroke of strokes) {
-    const [last, name] = [merged.at(-1), classOf(stroke)];
+    const last = merged.at(-1);
+    const name = classOf(stroke);
     const like = last?.class === name && last["data-part"] === stroke.owner.part && !OPAQUE.includes(stroke.ink);
     if (last && like) last.d += stroke.path;
     else merged.push({ d: stroke.path, class: name, "data-part": stroke.owner.part });

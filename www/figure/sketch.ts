@@ -131,8 +131,10 @@ export class Sketch {
       const near = this.obstacles.filter((o) => distanceToSegment(middle, o.a, o.b) < reach + o.radius);
       for (let i = 0.5; i < count; i++) {
         const p = between(a, b, i / count);
-        const hits = near.filter((o) => distanceToSegment(p, o.a, o.b) < radius + o.radius);
-        total += Math.max(0, ...hits.map((o) => o.weight));
+        let heaviest = 0;
+        for (const o of near)
+          if (o.weight > heaviest && distanceToSegment(p, o.a, o.b) < radius + o.radius) heaviest = o.weight;
+        total += heaviest;
       }
     }
     return total;

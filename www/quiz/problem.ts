@@ -58,8 +58,10 @@ export function readProblem(source: string, seed: number): Problem | undefined {
 export function movers({ motion, scene }: Problem, share: number): number[] {
   const travels = motion?.points.map(({ displacement }) => norm(displacement)) ?? [];
   const farthest = travels.reduce((most, travel) => Math.max(most, travel), 1e-9);
-  const loaded = scene.loads.flatMap((load) => (load.kind === "force" || load.kind === "spring" ? load.points : []));
-  const rank = (point: number) => (point === scene.release?.point ? 0 : loaded.includes(point) ? 1 : 2);
+  const loaded = new Set(
+    scene.loads.flatMap((load) => (load.kind === "force" || load.kind === "spring" ? load.points : [])),
+  );
+  const rank = (point: number) => (point === scene.release?.point ? 0 : loaded.has(point) ? 1 : 2);
   return [...travels.keys()]
     .filter((point) => (travels[point] ?? 0) >= share * farthest)
     .sort((a, b) => rank(a) - rank(b));

@@ -6,6 +6,7 @@ import {
   between,
   distance,
   dot,
+  grouped,
   heading,
   length,
   mean,
@@ -33,12 +34,13 @@ const MOST_ARROWS = 16;
 function marked(drawing: Drawing, motion: Motion, wanted: readonly string[]): number[] {
   const { loads, release } = drawing.scene;
   const moving = [...drawing.points.keys()].filter((point) => length(shiftOf(drawing, motion, point)) > SHORTEST_ARROW);
-  const loaded = loads.flatMap((load) =>
-    (load.kind === "force" && load.points[0] === load.points[1]) || load.kind === "spring" ? load.points : [],
+  const loaded = new Set(
+    loads.flatMap((load) =>
+      (load.kind === "force" && load.points[0] === load.points[1]) || load.kind === "spring" ? load.points : [],
+    ),
   );
   const parts = wanted.flatMap((term) => term.split(" "));
-  const matters = (point: number) =>
-    loaded.includes(point) || release?.point === point || parts.includes(`point:${point}`);
+  const matters = (point: number) => loaded.has(point) || release?.point === point || parts.includes(`point:${point}`);
   return (moving.length <= 4 || !moving.some(matters) ? moving : moving.filter(matters)).slice(0, MOST_ARROWS);
 }
 
@@ -191,12 +193,12 @@ export function drawDisplacements(drawing: Drawing, motion: Motion, wanted: read
   });
   const { release } = scene;
   const unclamped = release?.kind === "support" && !release.efforts[0]?.direction ? (release.point ?? -1) : -1;
+  const pieces = grouped(motion.displacement.pieces, (piece) => piece.body);
+  const turned = new Set(scene.loads.map((load) => (load.kind === "couple" || load.kind === "coil") && load.body));
   scene.bodies.forEach(({ points }, body) => {
-    const turn = (motion.displacement.pieces.find((piece) => piece.body === body)?.rotation ?? 0) * motion.gain;
+    const turn = (pieces.get(body)?.[0]?.rotation ?? 0) * motion.gain;
     const twisted =
-      points.includes(unclamped) ||
-      (wanted.includes(`body:${body}`) && !ownAngle(drawing, body)) ||
-      scene.loads.some((load) => (load.kind === "couple" || load.kind === "coil") && load.body === body);
+      points.includes(unclamped) || (wanted.includes(`body:${body}`) && !ownAngle(drawing, body)) || turned.has(body);
     own(`body:${body}`);
     if (Math.abs(turn) > 0.01 && (twisted || ownAngle(drawing, body))) rotation(drawing, body, turn, twisted);
   });

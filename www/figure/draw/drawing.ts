@@ -1,6 +1,6 @@
 /** What every part of the drawing works from. */
-import type { Outline, Scene, SceneBody, Survey, Variable } from "../../engine/index.js";
-import { best, distance, dot, mean, nth, type Point, pairs, sub, towards } from "../geometry.js";
+import type { Outline, Scene, SceneBody, SceneJoint, Survey, Variable } from "../../engine/index.js";
+import { best, distance, dot, grouped, mean, nth, type Point, pairs, sub, towards } from "../geometry.js";
 import { Sketch } from "../sketch.js";
 import type { Vector, View } from "../view.js";
 
@@ -22,6 +22,8 @@ export interface Choices {
 
 /** Members shorter than this are drawn as single lines, with only some of their points lettered. */
 export const CROWDED = 30;
+/** With members shorter than this the symbols run together, wherever they are put. */
+export const PACKED = 10;
 
 export class Drawing {
   readonly sketch = new Sketch();
@@ -42,6 +44,7 @@ export class Drawing {
   /** For each track and slope, by its joint, the two ends of its hatched face. */
   readonly beds = new Map<number, readonly [Point, Point]>();
   private readonly middle: Point;
+  private readonly jointsAt: Map<number | false, SceneJoint[]>;
   /** Whether the released support is drawn as the lesser support that it has become. */
   replaced = false;
 
@@ -55,6 +58,7 @@ export class Drawing {
     ({ outline: this.outline, survey: this.survey, scene: this.scene } = subject);
     this.points = this.scene.points.map(view.place);
     this.middle = mean(this.points);
+    this.jointsAt = grouped(this.scene.joints, (joint) => "point" in joint && joint.point);
     this.bodiesAt = this.points.map(() => []);
     this.spokes = this.points.map(() => []);
     this.reach = this.points.map(() => []);
@@ -134,7 +138,7 @@ export class Drawing {
 
   /** The joints of these kinds that hold a point. */
   holds(point: number, ...kinds: string[]): boolean {
-    return this.scene.joints.some((joint) => "point" in joint && joint.point === point && kinds.includes(joint.kind));
+    return !!this.jointsAt.get(point)?.some((joint) => kinds.includes(joint.kind));
   }
 }
 

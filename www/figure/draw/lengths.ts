@@ -144,8 +144,8 @@ function chain(drawing: Drawing, lengths: Measured<Length>[], axis: number): voi
   const out = drawing.choose(`chain:${axis}`, sides, (side, index) => {
     // Spans go under a structure that stands, and over one that hangs.
     const stands = [...drawing.supports.values()].reduce((sum, each) => sum + each[1], 0);
-    const reach =
-      all.reduce((sum, p) => sum + edge(side) - dot(nearest(drawing, p, along, side), side), 0) / all.length;
+    const outer = edge(side);
+    const reach = all.reduce((sum, p) => sum + outer - dot(nearest(drawing, p, along, side), side), 0) / all.length;
     return reach + index * (axis ? 12 : stands > 1.1 ? 400 : stands >= 0 ? 40 : 0);
   });
   const base =

@@ -2,10 +2,12 @@
 import { add, dot, nth, type Point, times, UP, unit } from "../geometry.js";
 import { block, HINGE_RADIUS } from "../symbols/supports.js";
 import { BEAM_HALF } from "./bodies.js";
-import { CROWDED, type Drawing } from "./drawing.js";
+import { CROWDED, type Drawing, PACKED } from "./drawing.js";
 import { hangs } from "./tracks.js";
 
 const BALL = 7;
+/** In a crowded figure the supports keep their letters, up to this many. */
+const MOST_SUPPORTS = 24;
 
 function isHinge(drawing: Drawing, point: number): boolean {
   const count = nth(drawing.bodiesAt, point).length;
@@ -26,7 +28,7 @@ function mark(drawing: Drawing, point: number): number {
   const { sketch, scene } = drawing;
   const at = drawing.at(point);
   if (drawing.grain < CROWDED) {
-    if (drawing.grain > 10) sketch.circle("hinge", at, 2);
+    if (drawing.grain > PACKED) sketch.circle("hinge", at, 2);
     return 2;
   }
   const bodies = drawing.bodiesOf(point);
@@ -89,7 +91,7 @@ export function drawPoints(drawing: Drawing): void {
       text: drawing.name(point),
       anchor,
       gap,
-      optional: drawing.grain < CROWDED && !drawing.supports.has(point),
+      optional: drawing.grain < CROWDED && (!drawing.supports.has(point) || drawing.supports.size > MOST_SUPPORTS),
     };
     const hint = drawing.survey.labels.findLast((each) => each.point === point);
     if (!hint) sketch.label({ ...label, side: unit(add(away, [-0.05, 0])) });

@@ -1,8 +1,8 @@
 /** The handles of each gesture: a move, a virtual displacement, and a turn of the view. */
 
 import type { Displacement } from "../../engine/index.js";
-import { type Drawing, isAngle } from "../draw/drawing.js";
-import { add, best, clamp, length, nth, type Point, replaced, span, sub, TURN, times } from "../geometry.js";
+import { type Drawing, isAngle, PACKED } from "../draw/drawing.js";
+import { add, best, clamp, distance, length, nth, type Point, replaced, span, sub, TURN, times } from "../geometry.js";
 import { plain } from "../labels/typeset.js";
 import type { Stage } from "../stage.js";
 import type { FigureListener, FigureState } from "../state.js";
@@ -62,10 +62,14 @@ function gripsOf(drawing: Drawing, { model, release }: FigureState): { grip: Gri
       });
       chosen.push({ grip, freedom });
     });
-    return [
-      ...grips.filter(({ grip }) => !chosen.some((each) => each.grip === grip)).map(({ grip }) => ({ grip })),
-      ...chosen,
-    ];
+    const others: { grip: Grip }[] = [];
+    for (const { grip } of grips) {
+      const beside = (other: { grip: Grip }) => distance(placeOf(drawing, other.grip), placeOf(drawing, grip)) < PACKED;
+      // Handles that lie on one another are no use, and thousands of them are slow.
+      if (drawing.grain < PACKED && others.some(beside)) continue;
+      if (!chosen.some((each) => each.grip === grip)) others.push({ grip });
+    }
+    return [...others, ...chosen];
   });
 }
 

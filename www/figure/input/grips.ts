@@ -1,7 +1,8 @@
 /** The places where a figure can be taken hold of, and what a pull on one asks for. */
 import type { Displacement, Model } from "../../engine/index.js";
 import type { Drawing } from "../draw/drawing.js";
-import { add, best, dot, length, nth, type Point, perp, polar, step, times } from "../geometry.js";
+import { add, best, dot, grouped, length, nth, type Point, perp, polar, step, times } from "../geometry.js";
+import type { Vector } from "../view.js";
 
 /** A point, or a place on the rim of a wheel. */
 export type Grip = { point: number } | { wheel: number };
@@ -15,14 +16,21 @@ export function placeOf(drawing: Drawing, grip: Grip): Point {
   return "point" in grip ? drawing.at(grip.point) : add(drawing.centre(grip.wheel), rimOf(drawing, grip.wheel));
 }
 
+const corners = new WeakMap<Displacement["pieces"], Map<number | null, { shift: Vector }[]>>();
+
+/** How each piece that has a point moves there. */
+function shiftsAt(pieces: Displacement["pieces"], point: number): Vector[] {
+  const all = () => pieces.flatMap((own) => own.displacements.map((shift, i) => ({ shift, point: own.points[i] })));
+  const byPoint = corners.get(pieces) ?? grouped(all(), (corner) => corner.point ?? null);
+  corners.set(pieces, byPoint);
+  return byPoint.get(point)?.map(({ shift }) => shift) ?? [];
+}
+
 /** How far a grip is drawn to move in a displacement. */
 export function shiftOf(drawing: Drawing, grip: Grip, { points, pieces }: Displacement): Point {
   if ("point" in grip) {
     // Where a release parts a piece from the point, it is the piece that is seen to move.
-    const cut = drawing.scene.release?.kind === "member";
-    const own = (cut ? [] : pieces).flatMap((piece) =>
-      piece.displacements.filter((_, i) => piece.points[i] === grip.point),
-    );
+    const own = drawing.scene.release?.kind === "member" ? [] : shiftsAt(pieces, grip.point);
     const shifts = [nth(points, grip.point).displacement, ...own].map((shift) => drawing.view.vector(shift));
     return best(shifts, (shift) => -length(shift));
   }

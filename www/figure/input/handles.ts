@@ -54,6 +54,7 @@ export class Handles {
   private readonly elements: Keyed<HTMLElement>;
   private readonly handles = new WeakMap<EventTarget, Handle>();
   private all: readonly Handle[] = [];
+  private zoom = 1;
 
   /** `grabSheet` may offer a drag of the empty figure. */
   constructor(
@@ -70,11 +71,13 @@ export class Handles {
 
   show(handles: readonly Handle[], zoom: number): void {
     this.all = handles;
+    this.zoom = zoom;
     this.elements.update(handles, (element, handle) => {
       this.handles.set(element, handle);
       const attributes = { class: handle.quiet ? "handle quiet" : "handle", "data-part": handle.part };
       patch(element, { ...attributes, ...(handle.slider && aria(handle.slider)) });
-      position(element, handle.at, zoom);
+      // Nobody can see or take a quiet handle during a drag, and each one that moves costs a style and a paint.
+      if (!this.held || !handle.quiet || !element.style.transform) position(element, handle.at, zoom);
     });
   }
 
@@ -102,6 +105,7 @@ export class Handles {
       if (lost.target !== this.host) return;
       drag.abort();
       this.hold(false);
+      this.show(this.all, this.zoom);
       this.dropped();
     });
   }

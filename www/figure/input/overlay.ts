@@ -7,9 +7,12 @@ export function overlay(host: HTMLElement): HTMLElement {
   return layer;
 }
 
+const positions = new WeakMap<HTMLElement, string>();
+
 export function position(element: HTMLElement, [x, y]: Point, zoom: number): void {
   const transform = `translate(${(x * zoom).toFixed(1)}px, ${(y * zoom).toFixed(1)}px)`;
-  if (element.style.transform !== transform) element.style.transform = transform;
+  if (positions.get(element) !== transform) element.style.transform = transform;
+  positions.set(element, transform);
 }
 
 /** Where an event is in the drawing. Measured on the screen, so that a scaled slide makes no difference. */

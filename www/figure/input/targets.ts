@@ -2,8 +2,9 @@
 import type { ReleaseOption } from "../../engine/index.js";
 import { nameOf } from "../describe.js";
 import type { Drawing } from "../draw/drawing.js";
-import { best, between, clamp, distance, nth, type Point, step } from "../geometry.js";
+import { best, between, clamp, distance, grouped, nth, type Point, step } from "../geometry.js";
 import { Keyed, patch } from "../render.js";
+import type { Obstacle } from "../sketch.js";
 import type { Language } from "../state.js";
 import { STRINGS } from "../strings.js";
 import { overlay, position } from "./overlay.js";
@@ -16,14 +17,13 @@ export interface Target {
 }
 
 /** Where the button of an option could go, the best first. */
-function placesOf(drawing: Drawing, { part, point, force }: ReleaseOption): Point[] {
+function placesOf(drawing: Drawing, { part, point, force }: ReleaseOption, pieces: readonly Obstacle[]): Point[] {
   if (point != null && force !== "tension") {
     const [at, out] = [drawing.at(point), drawing.supports.get(point)];
     return part.startsWith("joint") && out
       ? (drawing.holds(point, "clamp") ? [2, 14, 26] : [20, 28, 36]).map((by) => step(at, out, by))
       : [at];
   }
-  const pieces = drawing.sketch.obstacles.filter(({ owner }) => owner.part === part);
   const { a, b } = best(pieces, (piece) => -distance(piece.a, piece.b));
   return [0.5, 0.35, 0.65, 0.25, 0.75].map((share) => between(a, b, share));
 }
@@ -31,10 +31,11 @@ function placesOf(drawing: Drawing, { part, point, force }: ReleaseOption): Poin
 /** Buttons must not overlap, so options that fall on one place share a button. */
 export function targetsOf(drawing: Drawing, zoom: number): Target[] {
   const targets: Target[] = [];
+  const pieces = grouped(drawing.sketch.obstacles, ({ owner }) => owner.part);
   const onPoint = (option: ReleaseOption) => Number(!option.part.startsWith("joint") && option.force !== "tension");
   for (const option of [...drawing.survey.releases].sort((a, b) => onPoint(b) - onPoint(a))) {
     const key = `${option.part}@${option.point}`;
-    const places = placesOf(drawing, option);
+    const places = placesOf(drawing, option, pieces.get(option.part) ?? []);
     const blocking = (at: Point) => targets.find((target) => distance(target.at, at) * zoom < 25);
     const free = places.find((at) => !blocking(at));
     const target = targets.find((each) => each.key === key) ?? (free ? undefined : blocking(nth(places, 0)));

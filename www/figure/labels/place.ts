@@ -35,7 +35,8 @@ const LOYALTY = 12;
 
 /** The length of an obstacle within its own radius of the box (Liang and Barsky's clipping), plus its width. */
 function covered({ a, b, radius }: Obstacle, box: Box): number {
-  let [enter, leave] = [0, 1];
+  let enter = 0;
+  let leave = 1;
   for (let axis = 0; axis < 2; axis++) {
     const start = axis ? a[1] : a[0];
     const run = (axis ? b[1] : b[0]) - start || 1e-9;
@@ -57,6 +58,8 @@ class Placing {
   box: Box | undefined;
   /** Whether it is the name of a point. */
   readonly names: boolean;
+  /** How far from its anchor it can extend. */
+  private readonly reach: number;
   private readonly near: Obstacle[];
 
   constructor(
@@ -67,6 +70,7 @@ class Placing {
     this.names = label.key.startsWith("point");
     const [x, y] = label.anchor;
     const reach = (label.gap ?? 0) + 60 + set.width;
+    this.reach = reach + set.size;
     this.near = obstacles.filter(
       ({ a, b, weight }) =>
         weight > 0 &&
@@ -80,8 +84,10 @@ class Placing {
   /** The box that the letters fill, and the taller line box that the browser will report. */
   boxes({ angle, extra }: Spot): { ink: Box; line: Box; origin: Point } {
     const { width, size, ascent, descent } = this.set;
-    const [above, below] = [size * 0.7, Math.max(size * 0.1, descent - size * 0.14)];
-    const [u, v, way] = [width / 2 + 1, (above + below) / 2, polar(angle)];
+    const above = size * 0.7;
+    const u = width / 2 + 1;
+    const v = (above + Math.max(size * 0.1, descent - size * 0.14)) / 2;
+    const way = polar(angle);
     const edge = Math.min(u / Math.abs(way[0]), v / Math.abs(way[1]));
     const [x, y] = step(this.label.anchor, way, (this.label.gap ?? 4) + extra + edge);
     const baseline = y - v + above;
@@ -108,6 +114,7 @@ class Placing {
     );
     if (out > 0) cost += FORBIDDEN + 50 * out;
     for (const other of others) {
+      if (cost > limit) return cost;
       if (other === this || !other.box) continue;
       // A letter is read as the name of the point nearest to it.
       if (this.names && other.names && distance(middle, other.label.anchor) < own - 1) cost += MISLEADING;
@@ -127,8 +134,14 @@ class Placing {
     this.box = spot && this.boxes(spot).line;
   }
 
+  /** Anchors farther apart than this have labels that can neither touch nor be taken for each other's. */
+  private reachWith(other: Placing): number {
+    return this.reach + Math.max(this.reach, other.reach);
+  }
+
   /** Looks all round the anchor. */
-  search(others: readonly Placing[], view: Box, loyalty: number): void {
+  search(all: readonly Placing[], view: Box, loyalty: number): void {
+    const others = all.filter((other) => distance(other.label.anchor, this.label.anchor) < this.reachWith(other));
     let [chosen, least] = [this.spot, this.spot ? this.cost(this.spot, others, view) - loyalty : Infinity];
     const first = heading(this.label.side);
     const count = this.label.square ? 2 : DIRECTIONS;

@@ -1,4 +1,5 @@
 import type { Ordinate } from "../../engine/index.js";
+import { nth, span } from "../../figure/geometry.js";
 import type { Line, Point } from "./series.js";
 
 /**
@@ -8,20 +9,21 @@ import type { Line, Point } from "./series.js";
 export function deckLine(pieces: readonly Ordinate[][]): Line[] {
   const edges = pieces.flatMap((piece) => piece.slice(1).map((to, i) => [piece[i] ?? to, to] as const));
   const stations = [...new Set(pieces.flat().map(({ at }) => at[0]))].sort((a, b) => a - b);
-  const lines: Point[][] = [[]];
-  for (const [i, right] of stations.slice(1).entries()) {
-    const left = stations[i] ?? right;
-    let top: { height: number; ends: Point[] } | undefined;
-    for (const [from, to] of edges) {
-      const along = (x: number, start: number, end: number) =>
-        start + ((end - start) * (x - from.at[0])) / (to.at[0] - from.at[0]);
-      if (Math.min(from.at[0], to.at[0]) > left || Math.max(from.at[0], to.at[0]) < right) continue;
+  const index = new Map(stations.map((x, i) => [x, i]));
+  /** For each stretch from one station to the next. */
+  const tops = stations.slice(1).map((): { height: number; ends: Point[] } | undefined => undefined);
+  for (const [from, to] of edges) {
+    const along = (x: number, start: number, end: number) =>
+      start + ((end - start) * (x - from.at[0])) / (to.at[0] - from.at[0]);
+    const [first, last] = span([from, to].map(({ at }) => index.get(at[0]) ?? 0));
+    for (let i = first; i < last; i++) {
+      const [left, right] = [nth(stations, i), nth(stations, i + 1)];
       const height = along((left + right) / 2, from.at[1], to.at[1]);
-      if (!top || height > top.height)
-        top = { height, ends: [left, right].map((x) => [x, along(x, from.value, to.value)]) };
+      if (height > (tops[i]?.height ?? -Infinity))
+        tops[i] = { height, ends: [left, right].map((x) => [x, along(x, from.value, to.value)]) };
     }
-    if (top) lines.at(-1)?.push(...top.ends);
-    else lines.push([]);
   }
+  const lines: Point[][] = [[]];
+  for (const top of tops) top ? lines.at(-1)?.push(...top.ends) : lines.push([]);
   return lines.filter((line) => line.length > 1);
 }

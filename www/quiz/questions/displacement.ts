@@ -1,6 +1,6 @@
 // Questions that are answered in the figure: arrows for a virtual displacement, and an instantaneous centre.
 import { nameOf } from "../../figure/describe.js";
-import { best, nth, span, TURN } from "../../figure/geometry.js";
+import { best, grouped, nth, span, TURN } from "../../figure/geometry.js";
 import { inner, norm, plus, type Vector } from "../../figure/view.js";
 import type { Dice } from "../dice.js";
 import { movers, type Problem } from "../problem.js";
@@ -14,6 +14,8 @@ export const ARROW: readonly [Dial, Dial] = [
 const DEGREE = TURN / 360;
 /** How near to a centre counts as on it, and how far off one may lie, as parts of the figure's size. */
 const [NEAR, FAR] = [0.06, 0.85];
+/** Of more centres than this, any will do. */
+const MOST_WEIGHED = 100;
 
 const around = (places: readonly Vector[], reach: number): Vector[] =>
   places.flatMap((place) => [-reach, reach].map((by) => plus(place, [by, by, 0])));
@@ -75,15 +77,19 @@ export function centre(problem: Problem, dice: Dice): Question[] {
   const { motion, outline, scene, release, report } = problem;
   const { size } = outline;
   const gap = (a: Vector, b: Vector) => norm(plus(a, b, -1)) / size;
+  const pieces = grouped(motion?.pieces ?? [], (piece) => piece.body);
   // Only where there is one motion, and the centre is neither a point of the body nor out of sight.
   const worthFinding = scene.centres.filter(({ body, at }) => {
     const gaps = nth(scene.bodies, body).points.map((point) => gap(nth(scene.points, point), at));
-    const whole = motion?.pieces.filter((piece) => piece.body === body).length === 1;
+    const whole = pieces.get(body)?.length === 1;
     return whole && Math.min(...gaps) > 2 * NEAR && Math.min(...gaps) < FAR && scene.release?.part !== `body:${body}`;
   });
   if (!worthFinding.length || report.dof !== (release ? 0 : 1)) return [];
-  const { body, at } = best(worthFinding, (own) => -Math.min(...scene.points.map((point) => gap(point, own.at))));
-  const piece = motion?.pieces.find((own) => own.body === body);
+  const { body, at } = best(
+    worthFinding.slice(0, MOST_WEIGHED),
+    (own) => -Math.min(...scene.points.map((point) => gap(point, own.at))),
+  );
+  const piece = pieces.get(body)?.[0];
   if (!piece) return [];
 
   // The room round the centre is uneven, so that the edge of the figure does not point at it.

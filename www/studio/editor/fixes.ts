@@ -1,5 +1,6 @@
 // Fixes to offer. The engine's English message says what to try, and the engine then says whether that helps.
 import type { Diagnostic } from "../../engine/index.js";
+import { turn } from "../../engine/turn.js";
 import { diagnose } from "../reading.js";
 import { Script } from "../script.js";
 
@@ -75,6 +76,7 @@ export async function fixesFor(source: string): Promise<Fix[][]> {
     const onLine = (all: Diagnostic[]) => unread(all).some(({ line }) => line === diagnostic.line);
     const fixes: Fix[] = [];
     for (const fix of candidates(source, diagnostic)) {
+      await turn();
       const left = await diagnose(fix.source, "en");
       if (unread(left).length < unread(diagnostics).length || !onLine(left)) fixes.push(fix);
     }
