@@ -197,7 +197,7 @@ const SHAPES = {
       ),
   ],
   "many sections": [
-    2000,
+    1900,
     (n) =>
       text(
         simpleBeam(10),

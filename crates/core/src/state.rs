@@ -8,6 +8,7 @@ use crate::Mechanism;
 use crate::equations::{Action, Covector};
 use crate::expr::{Input, Node, Triple};
 use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, larger};
+use crate::mechanism::Frame;
 
 /// With more columns than this, an opening is not searched for the one that moves least.
 const MAX_STILLED: usize = 100;
@@ -163,9 +164,7 @@ impl<'m> State<'m> {
 
     fn sum_of_efforts(&self, values: &[f64]) -> Vec<f64> {
         let mut sum = self.zeros();
-        for effort in &self.mechanism.equations().efforts {
-            spread(&mut sum, &effort.covector, values);
-        }
+        self.mechanism.frame.add_efforts(&mut sum, values);
         sum
     }
 
@@ -182,21 +181,7 @@ impl<'m> State<'m> {
 
     /// The most work that one load does over the figure's size, against which work counts as zero.
     pub fn strength(&self) -> f64 {
-        let (size, scales) = (self.mechanism.size(), &self.metric().0);
-        let mut top = 0.0;
-        for effort in &self.mechanism.equations().efforts {
-            for &(column, node) in &effort.covector {
-                if column < scales.len() {
-                    top = larger(top, self.value(node) * scales[column]);
-                }
-            }
-            // The force of a slack spring is all rounding error, so a slight stretch stands in.
-            if let Action::Spring { stiffness, .. } = effort.action {
-                let stretch = if effort.body.is_some() { 1e-5 } else { 1e-5 * size * size };
-                top = larger(top, stretch * self.value(stiffness));
-            }
-        }
-        top
+        self.mechanism.frame.strength(&self.values)
     }
 
     /// The motion within an orthonormal `basis` on which `force` does the most work.
@@ -282,6 +267,33 @@ impl<'m> State<'m> {
             }
         }
         rows
+    }
+}
+
+impl Frame {
+    /// Adds the loads to a list by columns and gaps.
+    pub fn add_efforts(&self, sum: &mut [f64], values: &[f64]) {
+        for effort in &self.equations.efforts {
+            spread(sum, &effort.covector, values);
+        }
+    }
+
+    /// See [`State::strength`].
+    pub fn strength(&self, values: &[f64]) -> f64 {
+        let (size, scales, mut top) = (self.scale.size, &self.scale.metric.0, 0.0);
+        for effort in &self.equations.efforts {
+            for &(column, node) in &effort.covector {
+                if column < scales.len() {
+                    top = larger(top, values[node.index()] * scales[column]);
+                }
+            }
+            // The force of a slack spring is all rounding error, so a slight stretch stands in.
+            if let Action::Spring { stiffness, .. } = effort.action {
+                let stretch = if effort.body.is_some() { 1e-5 } else { 1e-5 * size * size };
+                top = larger(top, stretch * values[stiffness.index()]);
+            }
+        }
+        top
     }
 }
 

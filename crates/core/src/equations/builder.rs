@@ -13,7 +13,7 @@ use crate::system::{Joint, Measure, Member, Question, Release, Sense, Shape, Sys
 use crate::{Fault, Part};
 
 /// The most [effort](Graph::effort) that may go into the equations. It takes about half a second.
-const MAX_EFFORT: usize = 8_000_000;
+const MAX_EFFORT: usize = 5_000_000;
 
 pub(crate) struct Builder<'g> {
     pub(super) graph: &'g Graph,

@@ -12,6 +12,9 @@ pub(crate) struct Modes(pub Vec<(f64, Vec<f64>)>);
 impl Modes {
     /// The modes of the symmetric part of a matrix. There are none if an entry is not finite.
     pub fn new(size: usize, entry: &dyn Fn(usize, usize) -> f64) -> Self {
+        if size == 1 && entry(0, 0).is_finite() {
+            return Self(alloc::vec![(entry(0, 0), alloc::vec![1.0])]);
+        }
         let matrix = DMatrix::from_fn(size, size, |i, j| (entry(i, j) + entry(j, i)) / 2.0);
         let usable = size > 0 && largest(matrix.as_slice()).is_finite();
         let eigen = usable.then(|| SymmetricEigen::try_new(matrix, f64::EPSILON, 100 * size)).flatten();

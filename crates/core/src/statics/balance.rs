@@ -193,10 +193,10 @@ impl<'s> Balance<'s> {
         self.echelon.conflict(&quantity.weights) <= RANK_TOLERANCE
     }
 
-    /// The parts whose forces leave a quantity open even when the friction forces are known.
+    /// The parts whose forces leave an unfixed quantity open even when the friction forces are known.
     pub fn openings(&self, quantity: &Quantity) -> Option<Vec<Part>> {
         let echelon = self.smooth.as_ref().unwrap_or(&self.echelon);
-        if echelon.conflict(&quantity.weights) <= RANK_TOLERANCE {
+        if self.smooth.is_some() && echelon.conflict(&quantity.weights) <= RANK_TOLERANCE {
             return None;
         }
         let (rows, mechanism) = (echelon.entangled(Some(&quantity.weights)), self.state.mechanism);

@@ -12,6 +12,9 @@ use crate::linear::dot;
 use crate::system::Question;
 use crate::{Mechanism, State};
 
+/// Once indeterminate answers have named this many parts between them, the rest name only a few.
+const MAX_NAMED: usize = 20_000;
+
 impl Mechanism {
     /// Answers the questions in the present pose, or at the equilibrium nearest to it if they ask
     /// for a coordinate or a given. It does not move this mechanism.
@@ -96,6 +99,7 @@ impl Mechanism {
                 _ => balance.value(share),
             });
         }
+        let mut named = 0;
         for (index, question) in self.system().questions.iter().enumerate() {
             let quantity = match (question, &self.equations().targets[index]) {
                 (Question::Unknown(unknown), _) => balance.multiplier(balance.unknown_rows.start + unknown),
@@ -104,6 +108,12 @@ impl Mechanism {
                 _ => continue,
             };
             solution.outcomes[index] = limits.outcome(&quantity);
+            if let Outcome::Indeterminate(parts) = &mut solution.outcomes[index] {
+                if named > MAX_NAMED {
+                    *parts = parts[parts.len().saturating_sub(20)..].to_vec();
+                }
+                named += parts.len();
+            }
         }
         Ok(())
     }

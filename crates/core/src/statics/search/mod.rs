@@ -3,6 +3,7 @@
 mod axis;
 mod friction;
 mod roots;
+mod sampler;
 mod trial;
 
 use alloc::vec::Vec;
@@ -10,6 +11,7 @@ use core::f64::consts::{PI, TAU};
 
 use self::axis::Axis;
 use self::roots::Root;
+use self::sampler::Sampler;
 use super::{Equilibrium, Failure, MAX_SEARCHED, Outcome, Solution, Stability};
 use crate::linear::dot;
 use crate::system::{Parameter, Question};
@@ -37,6 +39,7 @@ pub(super) struct Search<'m> {
     rested: Option<Mechanism>,
     /// Whether the rough joints are taken to hold, whatever it needs. If not, they are taken as smooth.
     stuck: bool,
+    sampler: Option<Sampler>,
     /// Whether the first equilibrium will do.
     hasty: bool,
     /// How far a lone coordinate has been found to go from the figure.
@@ -70,6 +73,7 @@ impl<'m> Search<'m> {
             walker: start.clone(),
             rested: None,
             stuck: false,
+            sampler: None,
             hasty,
             travel: [f64::NEG_INFINITY, f64::INFINITY],
             labour: 0.0,

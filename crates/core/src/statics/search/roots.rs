@@ -97,7 +97,7 @@ impl Finder<'_, '_> {
                 let own = if turn / strides[axis + 1] % 2 == 0 { own } else { grid.len() - 1 - own };
                 (at[axis], index) = (grid[own], index + own * strides[axis]);
             }
-            samples[index] = self.field.residual(&at).map(|residual| (residual, self.field.mark()));
+            samples[index] = self.field.sample(&at).map(|residual| (residual, self.field.mark()));
         }
 
         let (mut slopes, mut cells, mut flips) = (vec![Vec::new(); count], vec![0.0; count], Vec::new());
@@ -110,12 +110,13 @@ impl Finder<'_, '_> {
             for (axis, grid) in grids.iter().enumerate() {
                 let (own, slope) = (digit(index, axis), &mut slopes[axis]);
                 let (below, above) = (own.saturating_sub(1), (own + 1).min(grid.len() - 1));
-                let [low, high] = [below, above].map(|other| {
+                let mut beside = |other: usize| {
                     let sample = &samples[index + other * strides[axis] - own * strides[axis]];
                     // A zero may hide between the last sample and the end of the mechanism's travel.
                     at_edge |= sample.is_none();
                     &sample.as_ref().map_or(here, |sample| &sample.0).values
-                });
+                };
+                let (low, high) = (beside(below), beside(above));
                 at_edge |= self.axes[axis].bounds.is_none() && above - below == 1 && count == 1;
                 let width = (above - below) as f64;
                 slope.clear();
@@ -123,12 +124,12 @@ impl Finder<'_, '_> {
                     flips[function] |= value * low[function] < 0.0 || value * high[function] < 0.0;
                     slope.push((high[function] - low[function]) / width);
                 }
-                steepness += libm::sqrt(dot(slope, slope));
+                steepness += dot(slope, slope);
                 (at[axis], cells[axis]) = (grid[own], (grid[above] - grid[below]) / width);
             }
             let certain = at_edge || here.is_zero() || (count <= 2 && !flips.contains(&false));
             // No step of a cell or so could cancel a residual that is larger than all the slopes.
-            if !certain && here.norm() > 1.5 * steepness {
+            if !certain && dot(&here.values, &here.values) > 2.25 * count as f64 * steepness {
                 continue;
             }
             let step = dense::least_squares(&slopes, &here.values);
@@ -149,7 +150,7 @@ impl Finder<'_, '_> {
             slopes.push([1e-6, -1e-6].into_iter().find_map(|step| {
                 let mut beside = at.to_vec();
                 beside[axis] += step * self.axes[axis].unit_at(at[axis]);
-                Some(times(1.0 / step, &minus(&self.field.residual(&beside)?.values, &here.values)))
+                Some(times(1.0 / step, &minus(&self.field.sample(&beside)?.values, &here.values)))
             })?);
         }
         Some(slopes)

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
 
-use super::Search;
+use super::{Sampler, Search};
 use crate::Pose;
 use crate::linear::{add, dense, dot, times};
 use crate::system::Question;
@@ -88,6 +88,25 @@ impl Search<'_> {
         }
         self.walker.restore(&before);
         false
+    }
+
+    /// The same as [`Self::residual`], but it need not take the walker there.
+    pub(super) fn sample(&mut self, at: &[f64]) -> Option<Residual> {
+        let start = self.start;
+        if start.system().unknowns == 0
+            && !self.stuck
+            && !self.varies_givens()
+            && self.jumps()
+            && !self.is_spent()
+        {
+            let mut coords = start.pose.coords.clone();
+            self.put(at, &mut coords, &mut []);
+            let residual = self.sampler.get_or_insert_with(|| Sampler::new(start)).residual(&coords);
+            if residual.is_some() {
+                return residual;
+            }
+        }
+        self.residual(at)
     }
 
     /// The generalized forces that are left when the unknown loads do their best.
