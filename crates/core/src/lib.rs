@@ -65,6 +65,7 @@ pub mod expr;
 mod fault;
 mod gather;
 mod kinematics;
+mod labour;
 mod linear;
 mod mechanism;
 mod state;

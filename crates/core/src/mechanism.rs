@@ -294,10 +294,6 @@ impl Mechanism {
 }
 
 impl Frame {
-    pub fn count(&self, labour: u32) {
-        self.labour.set(self.labour.get().saturating_add(labour));
-    }
-
     pub fn load_pose(&self, values: &mut [f64], pose: &Pose) {
         scatter(values, &self.constraints.inputs, &pose.places);
         scatter(values, &self.chart.inputs, &pose.coords);

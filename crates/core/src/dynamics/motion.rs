@@ -21,8 +21,8 @@ pub enum Progress {
     Moving,
     /// This one-sided constraint is about to let go. What follows would need impacts.
     Slack(Part),
-    /// It cannot be followed further: it has reached a singular pose, or a load drives a part
-    /// that has no mass.
+    /// It cannot be followed further: it has reached a singular pose, a load drives a part that
+    /// has no mass, or the system is too large.
     Stuck,
 }
 
@@ -44,7 +44,10 @@ impl Motion {
         let state = mechanism.state(unknowns);
         let nominal = Some(0.25 * state.strength()).filter(|mass| mass.is_normal()).unwrap_or(1.0);
         let mut rates = Rates::new(mechanism);
-        let velocity = rates.fit(&state, &Masses::new(&state, nominal), &vec![0.0; state.width()]);
+        let mut velocity = vec![0.0; state.width()];
+        if Rates::is_needed_at_rest(mechanism) {
+            velocity = rates.fit(&state, &Masses::new(&state, nominal), &velocity);
+        }
         let friction = vec![0.0; mechanism.equations().roughs.len()];
         Self { rates, unknowns: unknowns.to_vec(), nominal, velocity, friction, step: 1e-3 }
     }
@@ -58,7 +61,7 @@ impl Motion {
     pub fn advance(&mut self, mechanism: &mut Mechanism, seconds: f64) -> Progress {
         let end = mechanism.pose.time + seconds;
         let frame = mechanism.frame.clone();
-        for _ in 0..(MAX_STEPS * seconds.clamp(0.015, 1.0)) as usize {
+        for _ in 0..mechanism.affords((MAX_STEPS * seconds.clamp(0.015, 1.0)) as usize, 30) {
             let left = end - mechanism.pose.time;
             if left.is_nan() || left < 1e-12 {
                 return Progress::Moving;

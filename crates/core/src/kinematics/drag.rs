@@ -22,7 +22,7 @@ impl Mechanism {
         self.descend(first, target);
         let left = self.miss(first, target);
         let stalled = dot(&left, &left) > (1.0 - 1e-4) * dot(&before, &before) && dot(&left, &left) > 1e-12;
-        if stalled && self.nudge(first, target) {
+        if stalled && self.affords(1, 200) > 0 && self.nudge(first, target) {
             self.descend(first, target);
         }
     }
@@ -38,7 +38,7 @@ impl Mechanism {
         let (columns, scale) = (first..first + target.len(), frame.scale.metric.0[first]);
         let (longest, coords) = ((0.2 * frame.scale.grain).max(0.02), self.pose.coords.len());
         let (mut trust, mut curvature) = (longest, 0.0);
-        for _ in 0..200 {
+        for _ in 0..self.affords(200, 12).max(1) {
             let (state, wanted) = (self.state(&[]), self.miss(first, target));
             let mut motions = state.unit_tangents();
             motions.extend(state.extra_motions());
@@ -204,7 +204,8 @@ impl State<'_> {
 
 /// Least squares that shuns motions which hardly move the point, the more so the farther the target.
 fn damped(effects: &[Vec<f64>], wanted: &[f64], curvature: f64) -> Vec<f64> {
-    let modes = dense::Modes::of_columns(effects);
+    // Solved for a pull on the point, which has at most three parts however many freedoms there are.
+    let modes = dense::Modes::new(wanted.len(), &|i, j| effects.iter().map(|own| own[i] * own[j]).sum());
     let damping = 1e-12 + modes.largest() * (0.1 * libm::sqrt(dot(wanted, wanted))).min(0.01);
-    modes.solve(&dense::products(effects, wanted), &|value| value + damping.max(curvature))
+    dense::products(effects, &modes.solve(wanted, &|value| value + damping.max(curvature)))
 }

@@ -64,7 +64,7 @@ impl Mechanism {
             }
         }
         let (mut length, mut gone) = (1.0, 0.0);
-        for _ in 0..MAX_STEPS {
+        for _ in 0..MAX_STEPS.min(self.frame.allowance(0) as usize / 4) {
             let mut change = core::mem::take(&mut self.heading.change);
             change.clear();
             let mut distance = 0.0;

@@ -83,8 +83,8 @@ impl ClosedForms {
         let (algebra, roots, values) = (&exact.algebra, exact.roots(), symbol_values(solution));
         let mut candidates = Vec::new();
         for &question in wanted {
-            let form =
-                exact.answer(question).and_then(|answer| algebra.form(algebra.substitute(answer, &roots)));
+            let answer = if algebra.work_left() > 0 { exact.answer(question) } else { None };
+            let form = answer.and_then(|answer| algebra.form(algebra.substitute(answer, &roots)));
             let too_long = form.as_ref().is_some_and(|form| form.length() > MAX_LENGTH);
             match form.filter(|form| !too_long && agrees(form, solution, &values, question)) {
                 Some(form) => candidates.push((question, form)),

@@ -15,7 +15,9 @@ use crate::problem::set_given;
 
 /// How many cases there are besides the present one, and how many draws may go to finding them.
 pub(super) const VARIED: usize = 5;
-const DRAWS: i32 = 12;
+const DRAWS: usize = 12;
+/// The [cost](Mechanism::affords) of setting a problem up and solving it.
+pub(super) const DRAW_COST: usize = 200;
 
 pub(super) type Solver = fn(&Mechanism) -> Solution;
 
@@ -137,7 +139,7 @@ impl Problem {
         let mut cases = vec![self.present(solved)];
         let (start, mut dice) = (parameters(&cases[0].mechanism), Dice::new(1));
         let mut spread = 1.0;
-        for _ in 0..DRAWS {
+        for _ in 0..self.mechanism.affords(DRAWS, DRAW_COST).max(2) {
             let draw = |(index, &value): (usize, &f64)| match solved && self.is_sought(index) {
                 true => value,
                 false => dice.between(self.neighbourhood(index, value, spread)),

@@ -22,8 +22,8 @@ use crate::views::part_name;
 
 /// Each costs a solution of the problem, so no more are tried.
 const MAX_SUSPECTS: usize = 16;
-/// Fewer still are tried in a large model: so many as have this many nodes between them.
-const SUSPECTED_NODES: usize = 40_000;
+/// Fewer still are tried in a large model, since a hint is not worth a long wait.
+const SUSPECT_COST: usize = 2_000;
 
 fn named(mistake: &'static str, parts: Vec<String>, detail: &str) -> Grade {
     Grade { parts, detail: detail.into(), ..Grade::new("wrong", Some(mistake)) }
@@ -62,7 +62,7 @@ impl Marker<'_> {
         let (problem, model) = (self.problem, &self.problem.model);
         let plain = |mistake| named(mistake, Vec::new(), "");
         let is_ratio = matches!(self.demand, Demand::Ratio(_));
-        let suspects = (SUSPECTED_NODES / problem.mechanism.graph().size()).clamp(1, MAX_SUSPECTS);
+        let suspects = problem.mechanism.affords(MAX_SUSPECTS, SUSPECT_COST);
         let loads = 0..if is_ratio { 0 } else { model.loads.len().min(suspects) };
         let of_load =
             |mistake, load| named(mistake, vec![part_name(Part::Load(load))], &problem.load_name(load));

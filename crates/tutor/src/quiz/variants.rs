@@ -7,7 +7,7 @@ use vw_core::Mechanism;
 use vw_language::Dimension;
 
 use super::Dice;
-use super::cases::{Case, parameters, with_parameters};
+use super::cases::{Case, DRAW_COST, parameters, with_parameters};
 use crate::Problem;
 use crate::views::round_up;
 
@@ -20,7 +20,7 @@ impl Problem {
     pub fn vary(&mut self, seed: u32) -> bool {
         let (before, start) = (self.present(true), parameters(&self.mechanism));
         let (mut dice, mut spread) = (Dice::new(seed), 1.0);
-        for _ in 0..DRAWS {
+        for _ in 0..self.mechanism.affords(DRAWS, DRAW_COST) {
             let draw = |(index, &value): (usize, &f64)| self.draw(index, value, spread, &mut dice);
             let wanted: Vec<f64> = start.iter().enumerate().map(draw).gather();
             let mechanism = with_parameters(&self.mechanism, &wanted);

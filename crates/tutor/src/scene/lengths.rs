@@ -83,10 +83,10 @@ impl Finder<'_> {
         let mut stations: Vec<(f64, usize)> = Vec::new();
         for point in (0..system.points.len()).filter(|&point| variants.is_placed(point)) {
             let at = self.length(None, point, Some(axis));
-            let counts = members().any(|body| body.points.contains(&point) || pinned(point));
-            if counts
-                && variants.same(at[0], at[1])
+            if variants.same(at[0], at[1])
                 && !stations.iter().any(|other| variants.same(other.0, at[0]))
+                && (members().any(|body| body.points.contains(&point))
+                    || (members().count() > 0 && pinned(point)))
             {
                 stations.insert(stations.partition_point(|other| other.0 < at[0]), (at[0], point));
                 if stations.len() > MAX_STATIONS {
@@ -167,7 +167,8 @@ impl Finder<'_> {
                 offer([first, last], variants.scalar(length));
             }
             let steps = body.points.windows(2).map(|pair| [pair[0], pair[1]]);
-            for ends in steps.chain(body.points[1..].iter().map(|&point| [first, point])) {
+            for ends in steps.chain(body.points[1..].iter().map(|&point| [first, point])).take(2 * MAX_PAIRED)
+            {
                 if ends.iter().all(|&end| variants.is_placed(end)) {
                     offer(ends, self.length(Some(ends[0]), ends[1], None));
                 }

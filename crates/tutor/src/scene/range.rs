@@ -23,7 +23,7 @@ pub fn poses(problem: &Problem) -> Vec<SurveyPose> {
     let (mechanism, coords) = (problem.mechanism(), &problem.model.system.coords);
     let steps = if problem.model.points.len() > LARGE { 2 } else { 8 };
     let mut poses = vec![sample(mechanism, true)];
-    for freedom in 0..problem.freedom_count().min(MAX_SWEPT) {
+    for freedom in 0..mechanism.affords(problem.freedom_count().min(MAX_SWEPT), 4_000) {
         let declared = coords.get(freedom).is_some_and(|coord| coord.range.is_some());
         let start = freedoms::value(mechanism, freedom);
         for end in problem.freedom_range(freedom) {

@@ -17,7 +17,7 @@ pub struct Jacobian {
     pub rows: Vec<JacobianRow>,
     /// `x_A`, `y_A` and so on, then `θ_O` for each wheel.
     pub columns: Vec<String>,
-    /// Row by row.
+    /// Row by row. It is empty if there would be more than a million.
     pub values: Vec<Vec<f64>>,
     pub rank: usize,
 }
@@ -70,6 +70,9 @@ impl Problem {
                 part: part_name(row.source),
                 residual: state.value(row.residual),
             });
+            if equations.len() * width > 1_000_000 {
+                continue;
+            }
             let mut values = vec![0.0; width];
             state
                 .jacobian

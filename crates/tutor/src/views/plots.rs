@@ -33,12 +33,15 @@ impl Problem {
         visit: &mut dyn FnMut(Option<&Mechanism>, &Mechanism) -> Sample,
     ) -> Vec<Sample> {
         let [low, high] = self.freedom_range(freedom);
-        let place = |index: usize| low + (high - low) * index as f64 / (SAMPLES - 1) as f64;
-        let mut samples: Vec<Sample> = (0..SAMPLES).map(|index| vec![Some(place(index)), None]).gather();
-        let middle = (0..SAMPLES)
-            .take_while(|&index| place(index) < freedoms::value(&self.mechanism, freedom))
-            .count();
-        for indices in [&mut (middle..SAMPLES) as &mut dyn Iterator<Item = usize>, &mut (0..middle).rev()] {
+        let count = self.mechanism.affords(SAMPLES, 40);
+        if count < 10 {
+            return Vec::new();
+        }
+        let place = |index: usize| low + (high - low) * index as f64 / (count - 1) as f64;
+        let mut samples: Vec<Sample> = (0..count).map(|index| vec![Some(place(index)), None]).gather();
+        let middle =
+            (0..count).take_while(|&index| place(index) < freedoms::value(&self.mechanism, freedom)).count();
+        for indices in [&mut (middle..count) as &mut dyn Iterator<Item = usize>, &mut (0..middle).rev()] {
             let (mut mechanism, mut before) = (self.mechanism.clone(), None);
             for index in indices {
                 if (freedoms::set(&mut mechanism, freedom, place(index)) - place(index)).abs()

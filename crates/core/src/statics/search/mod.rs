@@ -17,6 +17,8 @@ use crate::linear::dot;
 use crate::system::{Parameter, Question};
 use crate::{Mechanism, Pose};
 
+const OPEN: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
+
 /// An equilibrium that a search has found.
 #[derive(Clone)]
 pub(crate) struct Rest {
@@ -42,8 +44,10 @@ pub(super) struct Search<'m> {
     sampler: Option<Sampler>,
     /// Whether the first equilibrium will do.
     hasty: bool,
-    /// How far a lone coordinate has been found to go from the figure.
+    /// How far a lone coordinate has been found to go from the figure, with the walker's givens.
     travel: [f64; 2],
+    /// The givens that were last found not to fit.
+    unfit: Vec<f64>,
     /// The work done, in evaluations of the whole graph.
     labour: f64,
 }
@@ -63,8 +67,12 @@ impl<'m> Search<'m> {
                 _ if angle => (Some([centre - PI, centre + PI]), 1.0),
                 _ => (None, if centre == 0.0 { start.size() } else { centre.abs() }),
             };
-            asked.push((index, question));
-            axes.push(Axis { centre, unit, bounds, angle });
+            // The first axes change fastest in a scan, and a change of givens is dear.
+            let place = asked.partition_point(|other: &(_, _)| {
+                matches!(other.1, Question::Coord(_)) || matches!(question, Question::Given(_))
+            });
+            asked.insert(place, (index, question));
+            axes.insert(place, Axis { centre, unit, bounds, angle });
         }
         (!asked.is_empty()).then(|| Self {
             start,
@@ -75,7 +83,8 @@ impl<'m> Search<'m> {
             stuck: false,
             sampler: None,
             hasty,
-            travel: [f64::NEG_INFINITY, f64::INFINITY],
+            travel: OPEN,
+            unfit: Vec::new(),
             labour: 0.0,
         })
     }
@@ -88,7 +97,7 @@ impl<'m> Search<'m> {
             return Err(Failure::SearchTooWide);
         }
         // Each freedom gives one equation. With fewer than are sought, every trial would be a root.
-        if !rough && self.varies_givens() && self.axes.len() > self.freedoms() {
+        if !rough && self.varies_givens() && self.axes.len() > self.start.freedoms() {
             return Err(Failure::Underdetermined);
         }
         if rough {
@@ -122,10 +131,6 @@ impl<'m> Search<'m> {
         Ok(())
     }
 
-    fn freedoms(&self) -> usize {
-        self.start.pose.coords.len() + self.start.picked().len()
-    }
-
     /// Takes the solution to these values. Givens get equations written for them, since the walker's
     /// may have been written for others.
     fn arrive(&mut self, solution: &mut Solution, at: &[f64], pose: &Pose) -> Result<(), Failure> {
@@ -134,6 +139,7 @@ impl<'m> Search<'m> {
             self.put(at, &mut coords, &mut givens);
             (self.walker, self.labour) =
                 (self.start.refigured(&givens).map_err(|_| Failure::NoPosition)?, 0.0);
+            self.travel = OPEN;
             self.reach(at).then_some(()).ok_or(Failure::NoPosition)?;
             solution.mechanism = self.walker.clone();
         } else {

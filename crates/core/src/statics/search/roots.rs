@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use super::trial::{Mark, Residual};
 use super::{Axis, Search};
+use crate::Gather;
 use crate::linear::dense::{self, Modes};
 use crate::linear::{add, dot, larger, largest, minus, times};
 
@@ -36,12 +37,12 @@ pub(super) struct Root {
 
 pub(super) fn find(search: &mut Search) -> Vec<Root> {
     let (axes, hasty) = (&search.axes.clone(), search.hasty);
-    let mut finder = Finder { field: search, axes, roots: Vec::new() };
+    let mut finder = Finder { field: search, axes, roots: Vec::new(), zooms: if hasty { 0 } else { 12 } };
     finder.try_from(axes.iter().map(|axis| axis.centre).collect());
     if hasty && (axes.len() > 1 || !finder.roots.is_empty()) {
         return finder.roots;
     }
-    finder.scan();
+    finder.scan(&axes.iter().map(|axis| axis.grid(axes.len(), hasty)).gather::<Vec<_>>(), 0);
     // Between two zeros that share a cell there may be a third, as just past a buckling load.
     for first in 0..finder.roots.len() {
         for second in 0..first {
@@ -60,6 +61,8 @@ struct Finder<'a, 'm> {
     field: &'a mut Search<'m>,
     axes: &'a [Axis],
     roots: Vec<Root>,
+    /// How many more times a part of the grid may be refined.
+    zooms: usize,
 }
 
 impl Finder<'_, '_> {
@@ -77,13 +80,10 @@ impl Finder<'_, '_> {
         moved
     }
 
-    fn scan(&mut self) {
-        let count = self.axes.len();
-        let (mut grids, mut strides) = (Vec::new(), vec![1]);
-        for (index, axis) in self.axes.iter().enumerate() {
-            grids.push(axis.grid(count, self.field.hasty));
-            strides.push(strides[index] * grids[index].len());
-        }
+    /// Samples every combination of the values in `grids`, which have been refined `depth` times.
+    fn scan(&mut self, grids: &[Vec<f64>], depth: usize) {
+        let (count, mut strides) = (grids.len(), vec![1]);
+        grids.iter().for_each(|grid| strides.push(strides[strides.len() - 1] * grid.len()));
         let digit = |index: usize, axis: usize| index / strides[axis] % grids[axis].len();
         let mut at = vec![0.0; count];
 
@@ -104,6 +104,8 @@ impl Finder<'_, '_> {
         for (index, sample) in samples.iter().enumerate() {
             let Some((here, mark)) = sample else { continue };
             let (mut at_edge, mut steepness) = (false, 0.0);
+            // The least and the greatest crush among the neighbours.
+            let (mut least, mut most) = (f64::INFINITY, 0.0_f64);
             // Whether each function changes sign between here and a neighbour.
             flips.clear();
             flips.resize(here.values.len(), false);
@@ -114,10 +116,12 @@ impl Finder<'_, '_> {
                     let sample = &samples[index + other * strides[axis] - own * strides[axis]];
                     // A zero may hide between the last sample and the end of the mechanism's travel.
                     at_edge |= sample.is_none();
-                    &sample.as_ref().map_or(here, |sample| &sample.0).values
+                    let there = sample.as_ref().map_or(here, |sample| &sample.0);
+                    (least, most) = (least.min(there.crush), most.max(there.crush));
+                    &there.values
                 };
                 let (low, high) = (beside(below), beside(above));
-                at_edge |= self.axes[axis].bounds.is_none() && above - below == 1 && count == 1;
+                at_edge |= self.axes[axis].bounds.is_none() && above - below == 1 && count == 1 && depth == 0;
                 let width = (above - below) as f64;
                 slope.clear();
                 for (function, value) in here.values.iter().enumerate() {
@@ -126,6 +130,18 @@ impl Finder<'_, '_> {
                 }
                 steepness += dot(slope, slope);
                 (at[axis], cells[axis]) = (grid[own], (grid[above] - grid[below]) / width);
+            }
+            // The pull of a spring that is almost crushed to a point swings round within one cell.
+            if here.crush <= least && here.crush < 0.6 * most && depth < 3 && count <= 3 && self.zooms > 0 {
+                let finer = |axis: usize| {
+                    let value =
+                        |step: i32| self.axes[axis].clamp(at[axis] + cells[axis] * f64::from(step) / 3.3);
+                    (-4..=4).map(value).gather()
+                };
+                let finer: Vec<Vec<f64>> = (0..count).map(finer).gather();
+                self.zooms -= 1;
+                self.field.recall(mark);
+                self.scan(&finer, depth + 1);
             }
             let certain = at_edge || here.is_zero() || (count <= 2 && !flips.contains(&false));
             // No step of a cell or so could cancel a residual that is larger than all the slopes.

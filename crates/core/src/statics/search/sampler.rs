@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 use super::trial::Residual;
 use crate::Mechanism;
 use crate::expr::{Kinds, Tape};
-use crate::linear::dot;
 use crate::mechanism::scatter;
 
 pub(super) struct Sampler {
@@ -22,7 +21,7 @@ pub(super) struct Sampler {
 impl Sampler {
     pub fn new(mechanism: &Mechanism) -> Self {
         let (frame, state) = (&*mechanism.frame, mechanism.state(&[]));
-        let (mut roots, mut slack) = (Vec::new(), Vec::new());
+        let (mut roots, mut slack) = (frame.spring_lengths.clone(), Vec::new());
         for (index, row) in frame.equations.rows.iter().enumerate() {
             roots.push(row.residual);
             slack.push(1e-12 * state.jacobian.norm(index, state.metric()));
@@ -50,14 +49,14 @@ impl Sampler {
         }
         self.forces.fill(0.0);
         frame.add_efforts(&mut self.forces, values);
-        let mut residual = Residual { size: frame.strength(values), values: coords.to_vec() };
-        for (coord, sum) in residual.values.iter_mut().enumerate() {
+        let mut sums = coords.to_vec();
+        for (coord, sum) in sums.iter_mut().enumerate() {
             *sum = 0.0;
             for &(column, slope) in &frame.chart.slopes[coord] {
                 *sum += self.forces[column] * mechanism.values[slope.index()];
             }
             *sum *= mechanism.unit_of(coord);
         }
-        dot(&residual.values, &residual.values).is_finite().then_some(residual)
+        Residual::new(sums, frame, &mechanism.values)
     }
 }

@@ -3,32 +3,37 @@
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
 
-use super::{Sampler, Search};
+use super::{OPEN, Sampler, Search};
 use crate::Pose;
 use crate::linear::{add, dense, dot, times};
+use crate::mechanism::Frame;
 use crate::system::Question;
-
-/// The most work in one search, in evaluations of a node. It takes about a second.
-const MAX_LABOUR: f64 = 1.5e8;
 
 pub(super) struct Residual {
     pub values: Vec<f64>,
     /// What the values are small against.
     pub size: f64,
+    /// The least length of a spring.
+    pub crush: f64,
+}
+
+impl Residual {
+    /// There is none unless the `values` are finite. `nodes` has the value of each node.
+    pub fn new(values: Vec<f64>, frame: &Frame, nodes: &[f64]) -> Option<Self> {
+        let mut crush = f64::INFINITY;
+        for length in &frame.spring_lengths {
+            crush = crush.min(nodes[length.index()]);
+        }
+        dot(&values, &values).is_finite().then(|| Self { values, size: frame.strength(nodes), crush })
+    }
 }
 
 impl Search<'_> {
-    /// The work of one state: its nodes, and a basis of its motions.
-    fn weight(&self) -> f64 {
-        let (frame, freedoms) = (&self.start.frame, self.freedoms() as f64);
-        frame.graph.size() as f64 + 100.0 + 0.5 * freedoms * freedoms * frame.layout.columns.len() as f64
-    }
-
     /// Whether too much work has been done, or may be before the next look.
     pub(super) fn is_spent(&mut self) -> bool {
         self.labour += f64::from(self.walker.frame.labour.take());
-        let ahead = 100 * self.start.picked().len() + 4 * self.freedoms();
-        (self.labour + ahead as f64) * self.weight() > MAX_LABOUR
+        let ahead = 100 * self.start.picked().len() + 4 * self.start.freedoms();
+        self.labour + ahead as f64 > self.start.frame.allowance(self.start.freedoms())
     }
 
     /// Takes the walker to these values, or leaves it and returns false.
@@ -38,17 +43,28 @@ impl Search<'_> {
         }
         let (mut coords, mut givens) = (self.start.pose.coords.clone(), self.start.givens().to_vec());
         self.put(at, &mut coords, &mut givens);
-        if givens != self.walker.givens() && self.walker.retune(&givens).is_none() {
-            let Ok(walker) = self.start.refigured(&givens) else {
-                (self.walker, self.labour) = (self.start.clone(), self.labour + 60.0);
-                return false;
-            };
-            self.walker = walker;
+        if givens != self.walker.givens() && !self.refigure(givens) {
+            return false;
         }
         if self.walker.pose.coords == coords {
             return true;
         }
         if self.jumps() { self.walker.jump(&coords) } else { self.walk(&mut coords) }
+    }
+
+    fn refigure(&mut self, givens: Vec<f64>) -> bool {
+        self.travel = OPEN;
+        if givens == self.unfit {
+            return false;
+        }
+        if self.walker.retune(&givens).is_none() {
+            let Ok(walker) = self.start.refigured(&givens) else {
+                (self.walker, self.unfit, self.labour) = (self.start.clone(), givens, self.labour + 60.0);
+                return false;
+            };
+            self.walker = walker;
+        }
+        true
     }
 
     /// Whether the pose follows from the coordinates, whatever the way there.
@@ -60,7 +76,12 @@ impl Search<'_> {
     fn walk(&mut self, coords: &mut [f64]) -> bool {
         let before = self.walker.pose.clone();
         // Running into the end of the travel takes long, so a lone coordinate's ends are remembered.
-        let lone = if let [(_, Question::Coord(coord))] = self.asked[..] { Some(coord) } else { None };
+        let lone = match self.asked[..] {
+            [(_, Question::Coord(coord))] | [(_, Question::Coord(coord)), (_, Question::Given(_)), ..] => {
+                Some(coord)
+            }
+            _ => None,
+        };
         let [low, high] = self.travel;
         let beyond = |coords: &[f64], margin: f64| {
             lone.is_some_and(|coord| coords[coord] < low - margin || coords[coord] > high + margin)
@@ -81,7 +102,10 @@ impl Search<'_> {
             if self.walker.drive(coords) {
                 return true;
             }
-            if let Some(coord) = lone.filter(|_| coords.len() == 1) {
+            // Any other coordinate must have stood still, or the way would depend on the goal.
+            let still =
+                |other: usize| Some(other) == lone || coords[other] == self.walker.figure().coords[other];
+            if let Some(coord) = lone.filter(|_| (0..coords.len()).all(still)) {
                 let end = self.walker.pose.coords[coord];
                 self.travel[usize::from(coords[coord] > end)] = end;
             }
@@ -148,7 +172,7 @@ impl Search<'_> {
             let help = dense::mix(&helpers, &dense::least_squares(&helpers, &values), values.len());
             add(&mut values, -1.0, &help);
         }
-        dot(&values, &values).is_finite().then(|| Residual { values, size: state.strength() })
+        Residual::new(values, &mechanism.frame, &state.values)
     }
 
     /// What is needed to go on from here again.
