@@ -4,7 +4,7 @@ use crate::Mechanism;
 use crate::mechanism::Frame;
 
 /// The most work in one call, in evaluations of a node. It takes up to about a second.
-const MAX_LABOUR: f64 = 1e8;
+const MAX_LABOUR: f64 = 2e8;
 
 impl Frame {
     /// Records work, in evaluations of the whole graph.

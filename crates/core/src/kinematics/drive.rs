@@ -8,7 +8,7 @@ use crate::mechanism::scatter;
 use crate::{Mechanism, Part, Pose};
 
 /// The shortest step tried, in strides. A limit of travel is approached to within it.
-const SHORTEST: f64 = 1e-7;
+pub(crate) const SHORTEST: f64 = 1e-7;
 /// The step, in strides, within which the assembly's orientation may change. Then two branches
 /// really cross, as in a flat parallelogram, and do not merely come close.
 pub(super) const CROSSING: f64 = 1e-3;
@@ -57,6 +57,11 @@ impl Mechanism {
     /// Moves continuously to these coordinates, or as far towards them as the constraints allow.
     /// Returns whether it arrived. Points that were dragged off their formulas go back to them.
     pub fn drive(&mut self, target: &[f64]) -> bool {
+        self.drive_by(target, SHORTEST)
+    }
+
+    /// The same, giving up where steps must be shorter than so many strides.
+    pub(crate) fn drive_by(&mut self, target: &[f64], shortest: f64) -> bool {
         if !self.picked().is_empty() || self.pose.time != 0.0 {
             self.run_formulas();
             if self.pose.time != 0.0 || !self.is_on_formulas(&self.values) {
@@ -64,7 +69,7 @@ impl Mechanism {
             }
         }
         let (mut length, mut gone) = (1.0, 0.0);
-        for _ in 0..MAX_STEPS.min(self.frame.allowance(0) as usize / 4) {
+        for _ in 0..MAX_STEPS.min(self.frame.allowance(0) as usize / 6) {
             let mut change = core::mem::take(&mut self.heading.change);
             change.clear();
             let mut distance = 0.0;
@@ -85,7 +90,7 @@ impl Mechanism {
                     return true;
                 }
                 (length, gone) = ((2.0 * taken).min(1.0), gone + taken);
-            } else if taken > SHORTEST {
+            } else if taken > shortest {
                 length = taken / 2.0;
                 // The path has turned a corner since the last step, which no longer shows the way.
                 if taken < 0.1 * CROSSING {

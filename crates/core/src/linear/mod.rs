@@ -8,6 +8,8 @@ pub(crate) mod dense;
 mod echelon;
 pub(crate) mod simplex;
 mod sparse;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use echelon::Echelon;
 pub use sparse::Sparse;

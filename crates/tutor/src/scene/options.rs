@@ -19,6 +19,9 @@ const PLANE: [(&str, &str); 2] = [("x", "right"), ("y", "up")];
 const SPACE: [(&str, &str); 3] =
     [("along x", "along (1, 0, 0)"), ("along y", "along (0, 1, 0)"), ("along z", "up")];
 
+/// Of a larger model, only so many members, hinges and sections are offered.
+const MAX_INNER: usize = 1_500;
+
 struct Options<'a> {
     sight: &'a Sight<'a>,
     found: Vec<ReleaseOption>,
@@ -28,7 +31,8 @@ pub fn options(variants: &Variants) -> Vec<ReleaseOption> {
     let sight = variants.sight;
     let mut options = Options { sight, found: Vec::new() };
     (0..sight.system.joints.len()).for_each(|joint| options.joint(variants, joint));
-    (0..sight.system.bodies.len()).for_each(|body| options.body(body));
+    let most = options.found.len() + MAX_INNER;
+    (0..sight.system.bodies.len()).for_each(|body| options.body(body, most));
     options.found
 }
 
@@ -129,7 +133,10 @@ impl Options<'_> {
             && !system.joints.iter().any(slid_on)
     }
 
-    fn body(&mut self, index: usize) {
+    fn body(&mut self, index: usize, most: usize) {
+        if self.found.len() >= most {
+            return;
+        }
         let (system, part) = (self.sight.system, part_name(Part::Body(index)));
         let points = &system.bodies[index].points;
         let (first, last) = (points[0], points[points.len() - 1]);
@@ -141,6 +148,9 @@ impl Options<'_> {
         let wheel = matches!(system.bodies[index].shape, Shape::Wheel { .. });
         let ends = if wheel { format!("wheel {}", self.name(first)) } else { ends };
         for (station, &point) in points.iter().enumerate() {
+            if self.found.len() >= most {
+                return;
+            }
             let shared = system.bodies.iter().filter(|body| body.points.contains(&point)).count() > 1;
             let welded = system
                 .joints
@@ -171,9 +181,9 @@ impl Options<'_> {
         let (sight, system) = (self.sight, self.sight.system);
         let run = |ends: &[usize; 2]| unit(sub(sight.place(ends[1]), sight.place(ends[0])));
         let lines = sight.lines();
-        let frame = lines.iter().any(|line| norm(cross(run(line), run(&lines[0]))) > 1e-6);
+        let frame = lines.iter().take(MAX_INNER).any(|line| norm(cross(run(line), run(&lines[0]))) > 1e-6);
         let slanted = |load: &Load| matches!(*load, Load::Force { direction, .. } if norm(cross(sight.state.vector(direction), run(&lines[0]))) < 0.999);
-        let axial = frame || system.loads.iter().any(slanted);
+        let axial = frame || system.loads.iter().take(MAX_INNER).any(slanted);
         for (after, side) in
             [(false, "before"), (true, "after")].into_iter().filter(|side| sides[usize::from(side.0)])
         {

@@ -46,6 +46,8 @@ pub(super) struct Search<'m> {
     hasty: bool,
     /// How far a lone coordinate has been found to go from the figure, with the walker's givens.
     travel: [f64; 2],
+    /// Whether a grid is being sampled, and no zero polished.
+    scanning: bool,
     /// The givens that were last found not to fit.
     unfit: Vec<f64>,
     /// The work done, in evaluations of the whole graph.
@@ -84,6 +86,7 @@ impl<'m> Search<'m> {
             sampler: None,
             hasty,
             travel: OPEN,
+            scanning: false,
             unfit: Vec::new(),
             labour: 0.0,
         })

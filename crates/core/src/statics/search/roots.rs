@@ -38,7 +38,7 @@ pub(super) struct Root {
 pub(super) fn find(search: &mut Search) -> Vec<Root> {
     let (axes, hasty) = (&search.axes.clone(), search.hasty);
     let mut finder = Finder { field: search, axes, roots: Vec::new(), zooms: if hasty { 0 } else { 12 } };
-    finder.try_from(axes.iter().map(|axis| axis.centre).collect());
+    finder.try_from(axes.iter().map(|axis| axis.centre).gather());
     if hasty && (axes.len() > 1 || !finder.roots.is_empty()) {
         return finder.roots;
     }
@@ -48,9 +48,15 @@ pub(super) fn find(search: &mut Search) -> Vec<Root> {
         for second in 0..first {
             let (a, b) = (&finder.roots[first], &finder.roots[second]);
             if finder.apart(&a.at, &b.at) < 0.5 {
-                let middle = a.at.iter().zip(&b.at).map(|(a, b)| (a + b) / 2.0).collect();
-                finder.field.recall(&a.mark);
-                finder.try_from(middle);
+                let middle: Vec<f64> = a.at.iter().zip(&b.at).map(|(a, b)| (a + b) / 2.0).gather();
+                let (mark, single) = (a.mark.clone(), !a.continuum && !b.continuum);
+                finder.field.recall(&mark);
+                finder.try_from(middle.clone());
+                // In the narrow valley of a stiff spring, more may crowd round them.
+                if axes.len() == 2 && single && !finder.field.start.frame.spring_lengths.is_empty() {
+                    finder.field.recall(&mark);
+                    finder.zoom(&middle, &[0, 1].map(|axis| 0.26 * axes[axis].unit_at(middle[axis])), 3);
+                }
             }
         }
     }
@@ -89,6 +95,7 @@ impl Finder<'_, '_> {
 
         let mut samples: Vec<Option<(Residual, Mark)>> = Vec::new();
         samples.resize_with(strides[count], || None);
+        self.field.scanning = true;
         for turn in 0..samples.len() {
             let mut index = 0;
             for (axis, grid) in grids.iter().enumerate() {
@@ -99,7 +106,9 @@ impl Finder<'_, '_> {
             }
             samples[index] = self.field.sample(&at).map(|residual| (residual, self.field.mark()));
         }
+        self.field.scanning = false;
 
+        let tightest = samples.iter().flatten().fold(f64::INFINITY, |least, own| least.min(own.0.crush));
         let (mut slopes, mut cells, mut flips) = (vec![Vec::new(); count], vec![0.0; count], Vec::new());
         for (index, sample) in samples.iter().enumerate() {
             let Some((here, mark)) = sample else { continue };
@@ -132,16 +141,13 @@ impl Finder<'_, '_> {
                 (at[axis], cells[axis]) = (grid[own], (grid[above] - grid[below]) / width);
             }
             // The pull of a spring that is almost crushed to a point swings round within one cell.
-            if here.crush <= least && here.crush < 0.6 * most && depth < 3 && count <= 3 && self.zooms > 0 {
-                let finer = |axis: usize| {
-                    let value =
-                        |step: i32| self.axes[axis].clamp(at[axis] + cells[axis] * f64::from(step) / 3.3);
-                    (-4..=4).map(value).gather()
-                };
-                let finer: Vec<Vec<f64>> = (0..count).map(finer).gather();
-                self.zooms -= 1;
+            if here.crush <= (if depth == 0 { least } else { tightest })
+                && here.crush < 0.6 * most
+                && depth < 3
+                && count <= 3
+            {
                 self.field.recall(mark);
-                self.scan(&finer, depth + 1);
+                self.zoom(&at, &cells, depth + 1);
             }
             let certain = at_edge || here.is_zero() || (count <= 2 && !flips.contains(&false));
             // No step of a cell or so could cancel a residual that is larger than all the slopes.
@@ -156,6 +162,19 @@ impl Finder<'_, '_> {
                 self.field.recall(mark);
                 self.try_from(at.clone());
             }
+        }
+    }
+
+    /// Scans a finer grid, which reaches nearly two `cells` each way.
+    fn zoom(&mut self, at: &[f64], cells: &[f64], depth: usize) {
+        if self.zooms > 0 {
+            self.zooms -= 1;
+            let steps = if at.len() < 3 { 6 } else { 4 };
+            let finer = |axis: usize| {
+                let value = |step| at[axis] + cells[axis] * 1.7 * f64::from(step) / f64::from(steps);
+                (-steps..=steps).map(|step| self.axes[axis].clamp(value(step))).gather()
+            };
+            self.scan(&(0..at.len()).map(finer).gather::<Vec<_>>(), depth);
         }
     }
 
@@ -179,7 +198,8 @@ impl Finder<'_, '_> {
             |modes: Modes| modes.0.into_iter().filter(|mode| mode.0 < 1e-9).map(|mode| mode.1).collect();
         let mut here = self.field.residual(&at)?;
         for _ in 0..60 {
-            if new && self.roots.iter().any(|root| !root.continuum && self.apart(&root.at, &at) < root.blur) {
+            let known = |root: &Root| !root.continuum && self.apart(&root.at, &at) < root.blur;
+            if new && self.roots.iter().any(known) {
                 break;
             }
             let size = here.size.max(here.norm()).max(f64::MIN_POSITIVE);
@@ -208,7 +228,7 @@ impl Finder<'_, '_> {
                 let fraction = fraction * (longest / length).min(1.0);
                 let trial = self.moved(&at, fraction, &step);
                 let strayed = self.apart(&trial, &self.clamped(&trial)) > 0.3;
-                let there = self.field.residual(&trial).filter(|_| !strayed)?;
+                let there = if strayed { None } else { self.field.residual(&trial) }?;
                 // A stiff spring makes a narrow, curved valley. There the residual grows on a good step,
                 // while the step that is left to go still shrinks.
                 let nearer = at.len() > 1

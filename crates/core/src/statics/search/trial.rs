@@ -5,6 +5,7 @@ use core::f64::consts::TAU;
 
 use super::{OPEN, Sampler, Search};
 use crate::Pose;
+use crate::kinematics::SHORTEST;
 use crate::linear::{add, dense, dot, times};
 use crate::mechanism::Frame;
 use crate::system::Question;
@@ -87,7 +88,9 @@ impl Search<'_> {
             lone.is_some_and(|coord| coords[coord] < low - margin || coords[coord] > high + margin)
         };
         let hopeless = beyond(coords, 0.05 * self.axes[0].unit) && !beyond(&before.coords, 0.0);
-        if (!hopeless && self.walker.drive(coords)) || self.walker.jump(coords) {
+        // Among several coordinates they cannot be, so they are approached less closely.
+        let shortest = if lone.is_some() { SHORTEST } else { 5e-5 };
+        if (!hopeless && self.walker.drive_by(coords, shortest)) || self.walker.jump(coords) {
             return true;
         }
         // The way may be open from the figure, or round the other side of the circle.
@@ -97,9 +100,11 @@ impl Search<'_> {
                 coords[coord] = centre + libm::remainder(coords[coord] - centre, TAU);
             }
         }
-        if !beyond(coords, 1e-6 * self.axes[0].unit) {
+        if (self.scanning || lone.is_some() || self.varies_givens())
+            && !beyond(coords, 1e-6 * self.axes[0].unit)
+        {
             self.walker.reset();
-            if self.walker.drive(coords) {
+            if self.walker.drive_by(coords, shortest) {
                 return true;
             }
             // Any other coordinate must have stood still, or the way would depend on the goal.
