@@ -9,17 +9,22 @@ use super::{Echelon, Metric, RANK_TOLERANCE, Sparse, jitter};
 
 /// Bars and supports on a small lattice, where they are often in line, parallel or redundant.
 fn framework(seed: usize) -> DMatrix<f64> {
-    let mut draws = (1000 * seed..).map(|index| (jitter(index) + 1.0) / 2.0);
-    let mut below = |bound: usize| (draws.next().unwrap() * bound as f64) as usize;
+    let mut state = seed as u64;
+    let mut below = |bound: usize| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 33) as usize % bound
+    };
     let (axes, points) = (2 + seed % 2, 3 + below(if seed.is_multiple_of(5) { 20 } else { 5 }));
     let places: Vec<f64> = (0..axes * points).map(|_| below(7) as f64).collect();
     let rows = if seed.is_multiple_of(3) { places.len() } else { 1 + below(2 * places.len()) };
     let mut matrix = DMatrix::zeros(rows, places.len());
     for row in 0..rows {
         // Every point gets its turn, so that many frameworks come out rigid.
-        let (from, to, grounded) = (row % points, below(points), below(4) == 0);
+        let from = row % points;
+        let (to, grounded) = ((from + 1 + below(points - 1)) % points, below(3) == 0);
         for axis in 0..axes {
-            let run = places[axes * to + axis] - places[axes * from + axis];
+            let end = if grounded { below(7) as f64 } else { places[axes * to + axis] };
+            let run = end - places[axes * from + axis];
             matrix[(row, axes * from + axis)] -= run;
             matrix[(row, axes * to + axis)] += if grounded { 0.0 } else { run };
         }
