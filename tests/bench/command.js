@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { courseModels, LARGE_MODELS } from "./models.js";
+import { GALLERY, LARGE_MODELS } from "./models.js";
 import { median } from "./table.js";
 
 const BUDGET = 1000;
@@ -27,7 +27,7 @@ function timed(words, input) {
   return Math.round(performance.now() - start);
 }
 
-const course = (await courseModels()).filter(([name]) => /gallery: (four-bar|roof-truss)/.test(name));
+const course = GALLERY.filter(([name]) => /gallery: (four-bar|roof-truss)/.test(name));
 const table = {};
 const missed = [];
 for (const [action, words] of Object.entries(COMMANDS))

@@ -1,13 +1,13 @@
 // Every feature through the element and the studio, in milliseconds of the main thread's own processor time, with
 // style, layout and paint. A cell is the whole action and, in brackets where it differs, its longest task.
-// `node tests/bench/widget.js truss` keeps to the models whose names hold that word.
+// `node tests/bench/widget.js bars` keeps to the models whose names match that pattern.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { serve } from "../../scripts/serve.js";
 import { findChromium } from "../../scripts/setup/browser.js";
 import { explore, prepare, quiz, studio } from "./actions.js";
-import { courseModels, LARGE_MODELS } from "./models.js";
+import { GALLERY, LARGE_MODELS, slowestProblems } from "./models.js";
 import { median } from "./table.js";
 
 /** The longest that a course-sized model may block the page. */
@@ -16,7 +16,7 @@ const BUDGET = 50;
 const GROWTH = 15;
 
 const wanted = ([name]) => new RegExp(process.argv[2] ?? "").test(name);
-const COURSE = (await courseModels()).filter(wanted);
+const COURSE = [...GALLERY, ...(await slowestProblems())].filter(wanted);
 const LARGE = LARGE_MODELS.filter(wanted);
 
 const { server, url } = await serve(fileURLToPath(new URL("../../dist", import.meta.url)), 0);
