@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { open, visit } from "../support/browser.js";
+import { open, visit, widget } from "../support/browser.js";
 import { cases } from "../support/cases.js";
 import { calls, megabytes, watchEngine } from "../support/engine-calls.js";
+import { truss } from "../support/large.js";
+import { handles, tab } from "../support/widget.js";
 
 const dist = (path) => new URL(`../../dist${path}`, import.meta.url);
 
@@ -98,4 +100,17 @@ test("the engine's memory stays level over a thousand edits in the studio", asyn
   const [after] = await megabytes(page);
   assert.ok(after <= before + 0.25, `from ${before} to ${after} MB`);
   assert.equal((await calls(page, "new")) - (await calls(page, "free")), 1);
+});
+
+test("a truss of 5,000 points is drawn and released, with no more handles and letters than there is room for", async (t) => {
+  const page = await open(t, widget(truss(2500)));
+  await tab(page, "Plots");
+  await page.locator(".area").waitFor();
+  await page.locator('[part="gestures"] button').nth(1).click();
+  await page.locator(".bars").waitFor();
+  assert.equal(await handles(page).count(), 1);
+  for (const selector of [".handle", ".figure text"]) {
+    const count = await page.locator(selector).count();
+    assert.ok(count > 10 && count < 300, `${count} of ${selector}`);
+  }
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, widgetsReady } from "../support/browser.js";
 import { calls, watchEngine } from "../support/engine-calls.js";
-import { answers, enter, press } from "../support/widget.js";
+import { answers, enter } from "../support/widget.js";
 
 const example = (name, attributes = "") => `<virtual-work example="${name}" ${attributes}></virtual-work>`;
 const GAP = '<div style="height: 5000px"></div>';
@@ -60,6 +60,13 @@ test('a widget far away opens for loading="eager", and at once when its model or
   await widgetsReady(page, 3);
 });
 
+test("in a box that scrolls, a widget opens before it comes into sight", async (t) => {
+  const page = await settled(t, `<div style="height: 600px; overflow: auto">${GAP}${example("pendulum")}</div>`, 0);
+  assert.equal(await calls(page, "new"), 0);
+  await page.locator("main > div").evaluate((box) => box.scrollTo(0, 4200));
+  await widgetsReady(page, 1);
+});
+
 test("the Tab key leads into a widget that is waiting, and not past it", async (t) => {
   const page = await settled(t, `${GAP}${example("ellipsograph")}${GAP}<button>After</button>`, 0);
   await page.keyboard.press("Tab");
@@ -71,15 +78,18 @@ test("the Tab key leads into a widget that is waiting, and not past it", async (
 test("a motion costs nothing while it is scrolled away, and then goes on", async (t) => {
   const page = await settled(t, example("ellipsograph", 'tab="work"') + GAP, 1);
   await enter(page, "P (N)", 57.9);
-  await press(page, "Let go");
-  await page.evaluate(() => scrollTo(0, 4000));
+  await page.getByRole("button", { name: "Let go" }).evaluate(async (button) => {
+    button.click();
+    while (!(window.calls.advance > 3)) await new Promise(requestAnimationFrame);
+    scrollTo(0, 4000);
+  });
   // The labels find their places once more.
   await page.locator(".figure.settling").waitFor();
   const before = await page.evaluate(() => window.calls);
   await frames(page, 20);
   assert.deepEqual(await page.evaluate(() => window.calls), before);
   await page.evaluate(() => scrollTo(0, 0));
-  await page.waitForFunction((count) => window.calls.advance > count + 2, before.advance ?? 0);
+  await page.waitForFunction((count) => window.calls.advance > count + 2, before.advance);
 });
 
 test("a figure far away is fitted to a new width only when it comes back", async (t) => {

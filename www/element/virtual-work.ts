@@ -148,10 +148,10 @@ export class VirtualWork extends LitElement implements Host {
   }
 
   /** @internal */
-  async discard(...models: (Model | undefined)[]): Promise<void> {
+  async discard(...models: Model[]): Promise<void> {
     await this.updateComplete;
     try {
-      for (const model of models) if (model && !lent.has(model)) model.free();
+      for (const model of models) if (!lent.has(model)) model.free();
     } catch {
       // One that the engine broke down in is still borrowed.
     }

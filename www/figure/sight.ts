@@ -1,7 +1,5 @@
 /** Work that waits until its element is within a screen of the window. */
 
-const REACH = "100%";
-
 /** Known at once, where an observer would answer a frame later. */
 export function isNear(element: Element): boolean {
   const [box] = element.getClientRects();
@@ -23,8 +21,8 @@ export function whenNear(element: Element, act: () => void): () => void {
       observer.disconnect();
       act();
     },
-    // Without a root of its own, a frame from another origin would get no margin.
-    { root: document, rootMargin: REACH },
+    // Without a root of its own, a frame from another origin would get no margin. For the window the two add up.
+    { root: document, rootMargin: "50%", scrollMargin: "50%" },
   );
   observer.observe(element);
   return () => observer.disconnect();

@@ -18,7 +18,9 @@ export interface Problem extends Subject {
   motion: VirtualWork | undefined;
   dq: number[];
   /** A second model, to be shown at an equilibrium without moving the one that marks. */
-  copy: Model | undefined;
+  copy(): Model;
+  /** Those that have been read, to be freed with it. */
+  models: Model[];
 }
 
 /** None if the model has no figure. */
@@ -38,6 +40,7 @@ export function readProblem(source: string, seed: number): Problem | undefined {
   const motion = model.virtualWork(dq, release);
   const moves =
     motion.points.some(({ displacement }) => norm(displacement) > 0) || motion.pieces.some(({ rotation }) => rotation);
+  const models = [model];
   return {
     model,
     seed,
@@ -50,7 +53,8 @@ export function readProblem(source: string, seed: number): Problem | undefined {
     freedom,
     motion: dq.length && moves ? motion : undefined,
     dq,
-    copy: report.equilibria.length ? read(source, seed) : undefined,
+    copy: () => (models[1] ??= read(source, seed)),
+    models,
   };
 }
 

@@ -34,7 +34,7 @@ export interface QuizHost extends HTMLElement {
   announce(text: string): void;
   emit(type: string, detail?: object): void;
   /** Frees models that the next rendering will not show. */
-  discard(...models: (Model | undefined)[]): void;
+  discard(...models: Model[]): void;
 }
 
 export type SourceFor = (seed: number) => string;
@@ -181,10 +181,10 @@ export class Quiz {
   /** With a `seed` for the class, everyone's next problem is the same too. */
   another(): void {
     const next = this.base ? (this.problem.seed % 999_999_999) + 1 : anySeed();
-    const { model, copy } = this.problem;
+    const { models } = this.problem;
     if (!this.begin(next)) return;
     this.goTo(0);
-    this.host.discard(model, copy);
+    this.host.discard(...models);
   }
 
   again(): void {
@@ -199,7 +199,7 @@ export class Quiz {
 
   close(): void {
     this.figure.close();
-    this.host.discard(this.problem.model, this.problem.copy);
+    this.host.discard(...this.problem.models);
   }
 
   render() {

@@ -1,5 +1,6 @@
 // What the engine makes of a text. The editor, the sketch and the preview all work from one reading.
 import { type Diagnostic, load, type Report } from "../engine/index.js";
+import { turn } from "../engine/turn.js";
 import type { Subject } from "../figure/draw/drawing.js";
 import type { Language } from "../text/language.js";
 
@@ -11,6 +12,8 @@ export interface Reading {
 }
 
 export async function read(source: string, lang: Language): Promise<Reading> {
+  // The preview, which reads the model too, then comes in another task.
+  await turn();
   const model = await load(source);
   const outline = model.outline();
   const subject = outline && { outline, scene: model.scene([]), survey: model.survey() };

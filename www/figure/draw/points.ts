@@ -6,8 +6,8 @@ import { CROWDED, type Drawing, PACKED } from "./drawing.js";
 import { hangs } from "./tracks.js";
 
 const BALL = 7;
-/** In a crowded figure the supports keep their letters, up to this many. */
-const MOST_SUPPORTS = 24;
+/** In a crowded figure, supports beyond this many are a row and not all lettered. */
+export const MANY_SUPPORTS = 12;
 
 function isHinge(drawing: Drawing, point: number): boolean {
   const count = nth(drawing.bodiesAt, point).length;
@@ -91,7 +91,7 @@ export function drawPoints(drawing: Drawing): void {
       text: drawing.name(point),
       anchor,
       gap,
-      optional: drawing.grain < CROWDED && (!drawing.supports.has(point) || drawing.supports.size > MOST_SUPPORTS),
+      optional: drawing.grain < CROWDED && (!drawing.supports.has(point) || drawing.supports.size > MANY_SUPPORTS),
     };
     const hint = drawing.survey.labels.findLast((each) => each.point === point);
     if (!hint) sketch.label({ ...label, side: unit(add(away, [-0.05, 0])) });

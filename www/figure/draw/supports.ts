@@ -21,8 +21,8 @@ import {
 import { footing, ground, hatch } from "../symbols/ground.js";
 import { pin, ROLLER_HEIGHT, roller, SUPPORT_HEIGHT } from "../symbols/supports.js";
 import { BEAM_HALF, isRing, RIM } from "./bodies.js";
-import { type Drawing, PACKED } from "./drawing.js";
-import { runsOver } from "./points.js";
+import { CROWDED, type Drawing } from "./drawing.js";
+import { MANY_SUPPORTS, runsOver } from "./points.js";
 import { bed } from "./tracks.js";
 
 /** The sum of the directions of the forces: supports stand where these push. */
@@ -54,7 +54,9 @@ function sideOf(drawing: Drawing, point: number, sides: readonly Point[], key: s
     if (!nth(drawing.bodiesAt, point).length && !drawing.holds(point, "sleeve"))
       return dot(nth(drawing.spokes, point).reduce(add, [0, 0]), out) - out[1] * 0.01;
     const habit = out[1] > 0.3 ? 0 : out[1] < -0.3 ? 0.12 : 0.3;
-    if (drawing.grain < PACKED && drawing.supports.size > 2) return 2 * Math.max(0, ...facing) + habit;
+    // In a long, close row they would dodge one another to both sides.
+    if (drawing.grain < CROWDED && drawing.scene.joints.length > MANY_SUPPORTS)
+      return 2 * Math.max(0, ...facing) + habit;
     const crowding = drawing.wheelAt(point) ? 0 : drawing.sketch.clutter([place(26, -15), place(26, 15)], 6);
     const wall = Math.abs(out[0]) > 0.99 && !drawing.outline.space && onWall(drawing, point, out);
     const inward = Math.max(0, -dot(unit(drawing.outward(at)), out)) * 0.08 - dot(thrust(drawing), out) * 0.03;

@@ -60,7 +60,7 @@ export function stability({ report, outline, copy, asked }: Problem): Question[]
   const first = report.equilibria.find(isAnswer) ?? report.equilibria[0];
   const second = report.equilibria.find(({ stability }) => stability !== first?.stability);
   return [first, second].flatMap((equilibrium): Question[] => {
-    if (!equilibrium || !copy) return [];
+    if (!equilibrium) return [];
     const places = outline.freedoms.flatMap(({ name, unit }) => {
       const value = equilibrium.coords[name];
       return value === undefined ? [] : { name, value, text: quantity(Math.abs(value) < 1e-9 ? 0 : value, unit) };
@@ -71,8 +71,8 @@ export function stability({ report, outline, copy, asked }: Problem): Question[]
       because: (w) => (name === equilibrium.stability ? w.stabilityIs[name] : w.stabilityTest),
     });
     const picture = () => {
-      for (const { name, value } of places) copy.set(name, value);
-      return { layers: PLAIN, model: copy };
+      for (const { name, value } of places) copy().set(name, value);
+      return { layers: PLAIN, model: copy() };
     };
     return [
       {
