@@ -254,7 +254,7 @@ export class Figure {
     this.handles.show([...(state.annotate?.(drawing) ?? handles), ...turnHandles(context, this.redraw)], zoom);
     this.targets.show(choosing ? targetsOf(drawing, zoom) : [], drawing, lang, zoom);
 
-    const labels = placeLabels(sketch, stage.type, box, stage.spots, moving);
+    const labels = placeLabels(sketch, stage.type, box, stage.spots, moving, !!this.kept);
     const emphasis = { lit: highlight, faulty: diagnosis?.parts ?? [] };
     this.renderer.render(box, sketch.strokes.filter(this.isShown), labels.filter(this.isShown), emphasis);
     this.element.classList.toggle("space", drawing.outline.space);

@@ -60,18 +60,21 @@ class Placing {
   readonly names: boolean;
   /** How far from its anchor it can extend. */
   private readonly reach: number;
-  private readonly near: Obstacle[];
+  private nearby: Obstacle[] | undefined;
 
   constructor(
     readonly label: Label & { owner: Owner },
     readonly set: Typeset,
-    obstacles: readonly Obstacle[],
+    private readonly obstacles: readonly Obstacle[],
   ) {
     this.names = label.key.startsWith("point");
-    const [x, y] = label.anchor;
-    const reach = (label.gap ?? 0) + 60 + set.width;
-    this.reach = reach + set.size;
-    this.near = obstacles.filter(
+    this.reach = (label.gap ?? 0) + 60 + set.width + set.size;
+  }
+
+  private get near(): Obstacle[] {
+    const [x, y] = this.label.anchor;
+    const reach = this.reach - this.set.size;
+    this.nearby ??= this.obstacles.filter(
       ({ a, b, weight }) =>
         weight > 0 &&
         Math.min(a[0], b[0]) < x + reach &&
@@ -79,6 +82,7 @@ class Placing {
         Math.min(a[1], b[1]) < y + reach &&
         Math.max(a[1], b[1]) > y - reach,
     );
+    return this.nearby;
   }
 
   /** The box that the letters fill, and the taller line box that the browser will report. */
@@ -183,16 +187,26 @@ function thinned(labels: Sketch["labels"]): Sketch["labels"] {
   return kept;
 }
 
-/** `spots` holds the places of the last frame, and is brought up to date. */
-export function placeLabels(sketch: Sketch, type: Typesetter, view: Box, spots: Spots, moving: boolean): PlacedLabel[] {
+/**
+ * `spots` holds the places of the last frame, and is brought up to date. While only a virtual displacement
+ * is `varying`, the problem's own labels hold still, as the problem does.
+ */
+export function placeLabels(
+  sketch: Sketch,
+  type: Typesetter,
+  view: Box,
+  spots: Spots,
+  moving: boolean,
+  varying = false,
+): PlacedLabel[] {
   const all = thinned(sketch.labels).map(
     (label) => new Placing(label, type.set(label.text, label.small ? SMALL_SIZE : SIZE), sketch.obstacles),
   );
   for (const placing of all) placing.take(spots.get(placing.label.key));
   const fresh = all.filter((placing) => !placing.spot);
   for (const placing of all) {
-    if (placing.spot && moving) placing.slide(placing.spot, all, view);
-    else placing.search(all, view, LOYALTY);
+    if (!placing.spot || !moving) placing.search(all, view, LOYALTY);
+    else if (!varying || placing.label.owner.role === "virtual") placing.slide(placing.spot, all, view);
   }
   // The first labels chose before the later ones were there.
   if (!moving) for (const placing of fresh) placing.search(all, view, 0);
