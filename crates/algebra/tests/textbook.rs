@@ -54,6 +54,7 @@ fn a_books_results_come_back_unchanged() {
         P*sqrt(x^2 + 0.09)
         P*x/(a^2 + x^2)^(3/2)
         M/2.1336
+        10485775*P/2097152
         W*exp(mu*theta)",
         |_, expr| expr,
     );

@@ -203,7 +203,7 @@ fn put_number(number: Rational, radicand: u128, fraction: &mut Fraction) {
     }
     // Fractions such as 11/96 and 3/5 stay, and those that were decimals in the model are so again.
     let decimal = |above, below| {
-        let wanted = below > 1000 || (below % 5 == 0 && below > if above == 1 { 99 } else { 9 });
+        let wanted = below % 5 == 0 && below > if above == 1 { 99 } else { 9 };
         Decimal::from_fraction(above, below).filter(|_| wanted)
     };
     if let Some(decimal) = decimal(above, below) {
