@@ -7,6 +7,8 @@ import { assertAllNear, assertNear, randomFrom, solve } from "../support/models.
 
 const COUNT = Number(process.env.LINKAGES ?? 25);
 const { sin, cos, hypot, sqrt, PI } = Math;
+/** Seeds with a spring almost crushed to a point, or with equilibria crowded in the valley of a stiff one. */
+const HARD = [113, 454, 1209];
 const STEP = 1e-5;
 
 const nudged = (q, axis, step) => q.map((value, index) => value + (index === axis ? step : 0));
@@ -63,7 +65,7 @@ const linkages = {
 
 for (const [name, [linkage, coords, end]] of Object.entries(linkages))
   test(`a ${name} with a random spring has the equilibria of its energy`, async () => {
-    for (let seed = 0; seed < COUNT; seed++) {
+    for (const seed of [...Array(COUNT).keys(), ...HARD]) {
       const { text, energy } = loads(randomFrom(seed));
       const source = `${linkage}; ${text}; find ${coords}`;
       const { equilibria } = await solve(source);
@@ -115,4 +117,21 @@ test("the answer is the equilibrium nearest to wherever the model has been moved
   assertNear(phi(), Math.atan(30 / 70) - Math.PI, "upside down");
   rods.set("F", 35);
   assertNear(phi(), Math.PI / 4 - Math.PI, "pulled harder");
+});
+
+test("a rocker rests where its energy is level, however near the end of its swing", async () => {
+  for (const lift of [1, 30, 300]) {
+    const { equilibria } = await solve(`coord a = 10 deg; point O = (0, 0); point A = polar(2, a); point B near (3, 0)
+      rod O A; rod A B length 1; pin O; slider B horizontal; force 1 at B right; force ${lift} at A up; find a`);
+    const work = ([a]) => 2 * cos(a) + sqrt(1 - 4 * sin(a) ** 2) + 2 * lift * sin(a);
+    assert.equal(equilibria.length, 1);
+    assertNear(slope(work, 0, 1e-9)([equilibria[0].coords.a]), 0, `lift ${lift}`, 1e-3 * lift);
+  }
+});
+
+test("a given that is sought decides on which side of a section a weight lies", async () => {
+  const { answers } = await solve(`let b = 1.5; point A = (-1, 0); point O = (0, 0); point C = (1, 0); point B = (b, 0)
+    beam A O C B; pin O; force 6 at A down; weight 2 on O B; find b; find M = moment after C`);
+  assertNear(answers.b.value, 6);
+  assertNear(answers.M.value, -4);
 });

@@ -2,7 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "virtual-work/engine";
+import { callEverything } from "../support/calls.js";
 import { beam, chain, count, scrambled, truss } from "../support/large.js";
+import { randomFrom } from "../support/models.js";
+import { shapes } from "../support/shapes.js";
 
 const lines = (...parts) => parts.flat(2).join("\n");
 const LEVER = ["point O = (0, 0)", "point A = (1 m, 0)", "rod O A", "pin O"];
@@ -13,6 +16,22 @@ async function solve(source) {
   const report = model.solve();
   model.free();
   return report;
+}
+
+const slackChain = (links) =>
+  lines(
+    "point P0 = (0, 0)",
+    "pin P0",
+    count(links, (i) => [`point P${i + 1} near (${i + 1}, 0.1)`, `rod P${i} P${i + 1} length 1.01`]),
+  );
+
+function tangle(points) {
+  const random = randomFrom(1);
+  const other = (i) => (i + Math.floor(random(1, points - 1))) % points;
+  return lines(
+    count(points, (i) => `point P${i} = (${random(0, 100)}, ${random(0, 100)})`),
+    count(3 * points, (i) => `rod P${i % points} P${other(i)}`),
+  );
 }
 
 const REFUSED = {
@@ -29,6 +48,15 @@ const REFUSED = {
   "10,000 degrees of freedom": [lines(count(5000, (i) => `point P${i} = (${i}, 0)`)), "too-large"],
   "seven coordinates sought at once": [chain(7), "too-large"],
   "a length sought in a rigid truss": [truss(250).replace(/find .*/, "find h"), "indeterminate"],
+  "two million loads on spans": [shapes["many loads over every span"](1), "too-large"],
+  "a beam on 239 cords": [shapes["many cords"](0.1), "too-large"],
+  "a slack chain of 4,000 links to be assembled": [slackChain(4000), "too-large"],
+  "bars that criss-cross 3,000 points": [tangle(3000), "too-large"],
+  "a position sought among 300 loose links": [
+    lines(shapes["hanging chain"](0.6), "coord q = 1", "point Z = (q, 0)", "find q"),
+    "too-large",
+  ],
+  "a bar of a wheel with 490 spokes": [shapes["wheel with spokes"](0.1).replace(/find R.*/, ""), "indeterminate"],
 };
 
 for (const [name, [source, code]] of Object.entries(REFUSED))
@@ -47,6 +75,14 @@ const ANSWERED = {
   "the same truss in any order": [truss(251, scrambled), (-249 * 10_000 * 4) / 3],
   "a beam of 200 spans": [beam(200), 10_000],
   "the same beam in any order": [beam(200, scrambled), 10_000],
+  "a fan of 490 spokes": [shapes.fan(0.1), -1],
+  "a hanging chain of 49 links": [shapes["hanging chain"](0.1), 49],
+  "a scissor lift of 160 cells": [shapes["scissor lift"](0.1), 160 / Math.tan((40 * Math.PI) / 180)],
+  "a train of 240 gears": [shapes["gear train"](0.1), 1],
+  "a beam with 489 couples and weights": [shapes["many couples and weights"](0.1), 489 / 2 - 1],
+  "a beam with a load on each of 240 spans": [shapes["a load on each span"](0.1), 20_000],
+  "a chain of 49 links that is let go": [shapes["chain let go"](0.1), 1],
+  "a lever arm sought on a beam of 240 points": [shapes["a load sought by its given"](0.1), 2],
 };
 
 for (const [name, [source, expected]] of Object.entries(ANSWERED))
@@ -61,4 +97,25 @@ test("a chain of five rods has all its 32 equilibria, and only one is stable", a
   const { equilibria } = await solve(chain(5));
   assert.equal(equilibria.length, 32);
   assert.equal(equilibria.filter(({ stability }) => stability === "stable").length, 1);
+});
+
+test("150 skates are each found not to be holonomic", async () => {
+  const skate = (i) => [`point P${i} = (${i}, 0, 1)`, `constraint rate(P${i}.y) = P${i}.z rate(P${i}.x)`];
+  const slide = ["point Q = (0, 1, 1)", "constraint rate(Q.y) = Q.x rate(Q.x)"];
+  const { constraints } = await solve(lines(count(150, skate), slide));
+  assert.deepEqual(
+    constraints.map(({ holonomic }) => holonomic),
+    [...count(150, () => false), true],
+  );
+});
+
+test("every call returns for a model with hundreds of freedoms, and none gives NaN", async () => {
+  let calls = 0;
+  callEverything(await load(shapes["hanging chain"](0.5)), (name, action) => {
+    const result = action();
+    JSON.stringify(result, (_, value) => (Number.isNaN(value) ? assert.fail(name) : value));
+    calls++;
+    return result;
+  });
+  assert.ok(calls > 40);
 });

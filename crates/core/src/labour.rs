@@ -5,6 +5,9 @@ use crate::mechanism::Frame;
 
 /// The most work in one call, in evaluations of a node. It takes up to about a second.
 const MAX_LABOUR: f64 = 2e8;
+/// The most multiplications in eliminating the Jacobian. Only members that criss-cross the whole
+/// structure, by the thousand, come near it.
+pub(crate) const MAX_ELIMINATION: u64 = 50_000_000;
 
 impl Frame {
     /// Records work, in evaluations of the whole graph.
@@ -15,7 +18,7 @@ impl Frame {
     /// How many evaluations one call may make, if each also finds a basis of so many `motions`.
     pub fn allowance(&self, motions: usize) -> f64 {
         let basis = 0.5 * (motions * motions) as f64 * self.layout.columns.len() as f64;
-        MAX_LABOUR / (self.graph.size() as f64 + 100.0 + basis)
+        MAX_LABOUR / (self.graph.size() as f64 + 100.0 + self.elimination + basis)
     }
 }
 

@@ -59,6 +59,8 @@ pub(crate) struct Frame {
     pub rests: OnceCell<Vec<Rest>>,
     /// The work done on this frame since a search last looked, in evaluations of the whole graph.
     pub labour: Cell<u32>,
+    /// The multiplications in eliminating the Jacobian.
+    pub elimination: f64,
 }
 
 /// A [`System`] with its equations written, in a pose that satisfies them. A clone is cheap.
@@ -162,6 +164,7 @@ impl Mechanism {
             whole_tape: Tape::whole(&graph, moving | Kinds::UNKNOWN),
             rests: OnceCell::new(),
             labour: Cell::new(60),
+            elimination: 0.0,
             figure: figure.clone(),
             figure_values: values.clone(),
             system,

@@ -150,10 +150,10 @@ impl Motion {
                 self.friction[index] - (dot(&slip, &self.velocity) / step + dot(&slip, &acceleration)) / give;
             self.friction[index] = if give > 0.0 { stop.max(-most).min(most) } else { 0.0 };
         }
-        let multipliers = respond(self).1;
+        let (multipliers, strength) = (respond(self).1, state.strength());
         let pushes = |&row: &usize| {
             equations.rows[row].one_sided
-                && multipliers[row] * state.jacobian.norm(row, state.metric()) > 1e-7 * state.strength()
+                && multipliers[row] * state.jacobian.norm(row, state.metric()) > 1e-7 * strength
         };
         (0..equations.rows.len()).find(pushes).map(|row| equations.rows[row].source)
     }

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::{Constraints, Corrector, Scale, Task};
 use crate::equations::{Builder, Layout, Row};
 use crate::expr::{Graph, Input, Kinds, Node, Slot};
+use crate::labour::MAX_ELIMINATION;
 use crate::linear::{add, jitter, minus};
 use crate::mechanism::figure_inputs;
 use crate::system::System;
@@ -53,7 +54,12 @@ pub(crate) fn assemble(
             values: evaluate(&places),
             guess: &places,
         };
-        let near = assembly.search(previous).map_err(|unmet| {
+        assembly.corrector.echelon.allow(3 * MAX_ELIMINATION);
+        let near = assembly.search(previous);
+        if assembly.corrector.echelon.is_spent() {
+            return Err(Fault::TooLaborious);
+        }
+        let near = near.map_err(|unmet| {
             let mut parts: Vec<Part> = unmet.into_iter().map(|row| rows[row].source).collect();
             parts.dedup();
             Fault::Unmet(parts)
@@ -131,7 +137,7 @@ impl Assembly<'_> {
         let mut fraction = 1.0;
         for _ in 0..40 {
             let wanted = minus(self.guess, &places);
-            if scale.metric.reach(&wanted) < 1e-12 {
+            if scale.metric.reach(&wanted) < 1e-12 || self.corrector.echelon.is_spent() {
                 break;
             }
             self.corrector.evaluate(self.task.constraints, &mut self.values, &places);

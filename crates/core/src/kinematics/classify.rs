@@ -4,8 +4,12 @@ use alloc::vec::Vec;
 
 use crate::equations::Condition;
 use crate::expr::{Input, Kinds};
+use crate::labour::MAX_ELIMINATION;
 use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, jitter, minus, times};
 use crate::{Mechanism, Part, State};
+
+/// The most motions on whose pairs a constraint is tested for integrability.
+const MAX_TWISTED: usize = 8;
 
 /// The four distinctions, for one body or joint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +70,7 @@ impl Mechanism {
         }
         // The figure may be a special pose, in which dω vanishes by chance.
         let samples: Vec<Self> = (1..=3).map(|seed| self.wander(seed)).collect();
-        while let Some(row) = samples.iter().find_map(|sample| sample.twisted_row(&integrable)) {
-            integrable[row] = false;
-        }
+        while samples.iter().any(|sample| sample.set_aside_twisted(&mut integrable)) {}
         integrable
     }
 
@@ -84,19 +86,29 @@ impl Mechanism {
             .find_map(|later| {
                 let mut trial = moved.clone();
                 trial.pose.time += later;
+                trial.corrector.echelon.allow(MAX_ELIMINATION);
                 trial.project(&[], true).then_some(trial)
             })
             .unwrap_or_else(|| self.clone())
     }
 
-    /// A row on rates that fails the test among the `kept` rows.
-    fn twisted_row(&self, kept: &[bool]) -> Option<usize> {
+    /// Takes out of the `kept` rows those on rates that fail the test. Returns whether there were any.
+    fn set_aside_twisted(&self, kept: &mut [bool]) -> bool {
         let constraints = &self.frame.constraints;
         let forms = self.state(&[]).forms();
         let metric = Metric([&self.frame.scale.metric.0[..], &[1.0]].concat());
         let order: Vec<usize> = constraints.order.iter().copied().filter(|&row| kept[row]).collect();
-        let allowed =
-            metric.orthonormal(Echelon::new(&forms, &order, &metric, &[], RANK_TOLERANCE).null_space());
+        let mut allowed = Echelon::new(&forms, &order, &metric, &[], RANK_TOLERANCE).null_space();
+        // A form that vanishes on a few irregular mixtures of the motions vanishes on them all.
+        if allowed.len() > MAX_TWISTED {
+            let count = allowed.len();
+            let mixture = |own: usize| {
+                let weights: Vec<f64> = (own * count..(own + 1) * count).map(jitter).collect();
+                dense::mix(&allowed, &weights, metric.0.len())
+            };
+            allowed = (0..MAX_TWISTED).map(mixture).collect();
+        }
+        let allowed = metric.orthonormal(allowed);
         let step = 1e-5 * self.frame.scale.grain;
         let along = |direction: &Vec<f64>| {
             [step, -step].map(|step| {
@@ -107,12 +119,16 @@ impl Mechanism {
             })
         };
         let nearby: Vec<[Sparse; 2]> = allowed.iter().map(along).collect();
-        order.into_iter().filter(|&row| constraints.on_rates[row]).find(|&row| {
+        let mut found = false;
+        for &row in order.iter().filter(|&&row| constraints.on_rates[row]) {
             let change =
                 |u: usize, v: usize| nearby[u][0].dot(row, &allowed[v]) - nearby[u][1].dot(row, &allowed[v]);
             let floor = 1e-7 * 2.0 * step * forms.norm(row, &metric) / self.frame.scale.grain;
-            (0..allowed.len()).any(|u| (0..u).any(|v| (change(u, v) - change(v, u)).abs() > floor))
-        })
+            kept[row] =
+                !(0..allowed.len()).any(|u| (0..u).any(|v| (change(u, v) - change(v, u)).abs() > floor));
+            found |= !kept[row];
+        }
+        found
     }
 }
 
@@ -144,7 +160,8 @@ impl State<'_> {
         }
     }
 
-    /// Whether a finite motion starts along, or close to, a virtual displacement.
+    /// Whether a finite motion starts along, or close to, a virtual displacement. With hundreds of
+    /// freedoms that takes too long to try, and it is taken to.
     pub(crate) fn is_finite(&self, motion: &[f64]) -> bool {
         let (mechanism, metric) = (self.mechanism, self.metric());
         self.redundant() == 0
@@ -152,9 +169,10 @@ impl State<'_> {
                 let step = times(length * mechanism.frame.scale.grain / metric.reach(motion), motion);
                 let mut trial = mechanism.clone();
                 add(&mut trial.pose.places, 1.0, &step);
-                trial.project(&[], true)
-                    && metric.dot(&minus(&trial.pose.places, &mechanism.pose.places), &step)
-                        > 0.1 * metric.dot(&step, &step)
+                trial.corrector.echelon.allow(2 * MAX_ELIMINATION);
+                let met = trial.project(&[], true);
+                let gone = metric.dot(&minus(&trial.pose.places, &mechanism.pose.places), &step);
+                trial.corrector.echelon.is_spent() || (met && gone > 0.1 * metric.dot(&step, &step))
             })
     }
 }

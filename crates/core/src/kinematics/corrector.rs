@@ -142,7 +142,11 @@ impl Corrector {
         let (metric, norms) = (&task.scale.metric, &self.norms);
         self.echelon.factor(&self.matrix, &|row| norms[row], task.order, metric, task.held, tolerance);
         let conflict = self.echelon.solve_into(&self.wanted, &mut self.step);
-        if self.echelon.nullity() > 0 {
+        let loose = self.echelon.nullity() as u64;
+        self.echelon.labour += loose * loose * metric.0.len() as u64 / 4;
+        if self.echelon.is_spent() {
+            self.step.fill(0.0);
+        } else if loose > 0 {
             metric.reject(&mut self.step, &metric.orthonormal(self.echelon.null_space()));
         }
         conflict

@@ -69,7 +69,7 @@ impl Mechanism {
             }
         }
         let (mut length, mut gone) = (1.0, 0.0);
-        for _ in 0..MAX_STEPS.min(self.frame.allowance(0) as usize / 6) {
+        for _ in 0..MAX_STEPS.min(self.frame.allowance(self.picked().len()) as usize / 6) {
             let mut change = core::mem::take(&mut self.heading.change);
             change.clear();
             let mut distance = 0.0;

@@ -5,7 +5,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::expr::Input;
-use crate::linear::{Metric, Sparse, add, dot, jitter, larger, largest, times};
+use crate::labour::MAX_ELIMINATION;
+use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dot, jitter, larger, largest, times};
 use crate::{Displacement, Fault, MAX_FREEDOMS, Mechanism, Part, State};
 
 impl Mechanism {
@@ -27,7 +28,14 @@ impl Mechanism {
 
     pub(crate) fn pick_freedoms(&mut self) -> Result<(), Fault> {
         let state = self.state(&[]);
-        if state.dof() > MAX_FREEDOMS {
+        let (mut echelon, metric) = (Echelon::default(), state.metric());
+        let (jacobian, order) = (&state.jacobian, &self.frame.constraints.order);
+        echelon.allow(MAX_ELIMINATION);
+        echelon.factor(jacobian, &|row| jacobian.norm(row, metric), order, metric, &[], RANK_TOLERANCE);
+        if echelon.is_spent() {
+            return Err(Fault::TooLaborious);
+        }
+        if echelon.nullity() > MAX_FREEDOMS {
             return Err(Fault::TooManyFreedoms);
         }
         let chart = &self.frame.chart;
@@ -36,7 +44,7 @@ impl Mechanism {
             (0..chart.inputs.len()).map(unit).map(|unit| if unit.is_normal() { unit } else { self.size() });
         let units = units.collect();
         let mut witnesses = state.earliest_witnesses();
-        let picked = state.pick(&witnesses);
+        let picked = if echelon.nullity() == 0 { Vec::new() } else { state.pick(&witnesses) };
         // Every point that the other freedoms leave alone joins them: the first may come to a standstill.
         let extras = if picked.is_empty() {
             Vec::new()
@@ -53,6 +61,7 @@ impl Mechanism {
         }
         if let Some(frame) = Rc::get_mut(&mut self.frame) {
             (frame.chart.units, frame.chart.witnesses, frame.chart.picked) = (units, witnesses, picked);
+            frame.elimination = echelon.labour as f64;
         }
         Ok(())
     }

@@ -44,6 +44,10 @@ pub(crate) struct Echelon {
     open: usize,
     /// Whether the pivots' signs, and the rows that overtook others, make the determinant negative.
     negative: bool,
+    /// The multiplications so far, over all factorisations, and how many may be made.
+    /// Past that, the results mean nothing.
+    pub labour: u64,
+    limit: Option<u64>,
     // Scratch space, kept so that a frame of a drag allocates nothing here.
     work: Vec<f64>,
     touched: Vec<usize>,
@@ -90,6 +94,9 @@ impl Echelon {
         for threshold in THRESHOLDS {
             let mut waiting = Vec::new();
             for &row in rows {
+                if self.is_spent() {
+                    return;
+                }
                 if self.eliminate(matrix, row, norm(row), tolerance, threshold) {
                     self.negative ^= waiting.len() % 2 == 1;
                 } else {
@@ -132,7 +139,9 @@ impl Echelon {
                 if value.abs() > DUST {
                     let multiple = value / step.pivot;
                     self.lower.entries.push((index, multiple));
-                    for at in self.upper.span(index) {
+                    let span = self.upper.span(index);
+                    self.labour += (span.end - span.start) as u64 + 1;
+                    for at in span {
                         let (column, entry) = self.upper.entries[at];
                         self.spill(column, -multiple * entry);
                     }
@@ -167,6 +176,16 @@ impl Echelon {
         self.upper.end_row();
         self.steps.push(step);
         true
+    }
+
+    /// Sets a limit, so many multiplications from now.
+    pub fn allow(&mut self, labour: u64) {
+        self.limit = Some(self.labour + labour);
+    }
+
+    #[inline(always)]
+    pub fn is_spent(&self) -> bool {
+        matches!(self.limit, Some(limit) if self.labour > limit)
     }
 
     pub fn rank(&self) -> usize {

@@ -14,7 +14,7 @@ use crate::dynamics::Rates;
 use crate::equations::Covector;
 use crate::expr::{Input, Kinds};
 use crate::linear::{Echelon, RANK_TOLERANCE, Sparse, add, dense, dot, larger, largest, times};
-use crate::{Displacement, Part, State};
+use crate::{Displacement, MAX_FREEDOMS, Part, State};
 
 /// Work below this fraction of the loads' own counts as none.
 pub(super) const BALANCED: f64 = 1e-8;
@@ -81,12 +81,16 @@ impl<'s> Balance<'s> {
             append(&mut mechanism.equations().roughs.iter().map(|rough| state.dense(&rough.slip)));
 
         let echelon = state.factor(&matrix, &[]);
+        // A singular pose may have far more motions than the figure.
+        if echelon.nullity() > MAX_FREEDOMS {
+            return Err(Failure::TooLaborious);
+        }
         let strength = state.strength().max(metric.strength(&known));
         let free = echelon.null_space();
         if free.iter().any(|motion| dot(motion, &known).abs() > BALANCED * strength * metric.reach(motion)) {
             let motion = state.urge(&known, &metric.orthonormal(free));
-            let idle =
-                |row| state.echelon().null_space().iter().all(|motion| is_idle(state, &matrix, row, motion));
+            let motions = state.echelon().null_space();
+            let idle = |row| motions.iter().all(|motion| is_idle(state, &matrix, row, motion));
             return Err(Failure::Unbalanced {
                 finite: state.is_finite(&motion),
                 motion: Displacement(times(1.0 / metric.reach(&motion), &motion)),

@@ -81,7 +81,7 @@ pub enum Failure {
     SearchTooWide,
     /// There are more than [`MAX_ROUGH`] joints with friction.
     TooRough,
-    /// The search would take too long, or friction and cords have too many redundant constraints to share with.
+    /// The work would take too long: a search, or friction and cords among very many redundant constraints.
     TooLaborious,
 }
 
