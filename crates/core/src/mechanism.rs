@@ -5,6 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::{Cell, OnceCell};
 
+use crate::Gather;
 use crate::equations::{Action, Builder, Effort, Equations, Layout};
 use crate::expr::{Binary, Graph, Input, Kinds, Node, Op, Slot, Tape};
 use crate::kinematics::{Chart, Constraints, Corrector, Heading, Scale, assemble};
@@ -77,7 +78,7 @@ pub struct Mechanism {
 impl Mechanism {
     /// Assembles `system` as in its figure, and checks that each coordinate can move it.
     pub fn new(system: Rc<System>) -> Result<Self, Fault> {
-        let givens = system.givens.iter().map(|given| given.value).collect();
+        let givens = system.givens.iter().map(|given| given.value).gather();
         Self::build(system, givens, None)?.checked()
     }
 
@@ -116,7 +117,7 @@ impl Mechanism {
         let holds = |&(node, first): &(Node, f64)| values[node.index()] >= 1e-3 * first;
         frame.equations.premises.iter().all(holds).then_some(())?;
         (frame.givens, frame.scale, frame.figure.places) = (givens.to_vec(), scale, places);
-        frame.figure.windings = frame.windings.iter().map(|node| values[node.index()]).collect();
+        frame.figure.windings = frame.windings.iter().map(|node| values[node.index()]).gather();
         (self.values, frame.figure_values) = (values.clone(), values);
         frame.count(8);
         self.reset();
@@ -131,9 +132,9 @@ impl Mechanism {
         let layout = Layout::new(&graph, &system);
         let (places, scale, _) = assemble(&graph, &system, &layout, &givens, previous)?;
         let node = |input| graph.input(input).node;
-        let inputs = layout.columns.iter().map(|&slot| node(Input::Place(slot))).collect();
+        let inputs = layout.columns.iter().map(|&slot| node(Input::Place(slot))).gather();
         let time = node(Input::Time);
-        let unknowns = (0..system.unknowns).map(|unknown| node(Input::Unknown(unknown))).collect();
+        let unknowns = (0..system.unknowns).map(|unknown| node(Input::Unknown(unknown))).gather();
         let mut chart = Chart::new(&graph, &system, &layout);
 
         let input = figure_inputs(&system, &layout, &givens, &places);
@@ -145,18 +146,18 @@ impl Mechanism {
         let moving = Kinds::PLACE | Kinds::COORD | Kinds::TIME;
         let winds =
             |&node: &Node| matches!(graph.op(node), Op::Binary(Binary::Arg, ..)) && graph.uses(node, moving);
-        let windings: Vec<Node> = graph.nodes().filter(winds).collect();
+        let windings: Vec<Node> = graph.nodes().filter(winds).gather();
         let figure = Pose {
             places,
-            coords: system.coords.iter().map(|coord| coord.value).collect(),
+            coords: system.coords.iter().map(|coord| coord.value).gather(),
             time: 0.0,
-            windings: windings.iter().map(|node| values[node.index()]).collect(),
+            windings: windings.iter().map(|node| values[node.index()]).gather(),
         };
         let length = |effort: &Effort| match effort.action {
             Action::Spring { length, .. } if effort.body.is_none() => Some(length),
             _ => None,
         };
-        let spring_lengths: Vec<Node> = equations.efforts.iter().filter_map(length).collect();
+        let spring_lengths: Vec<Node> = equations.efforts.iter().filter_map(length).gather();
         let frame = Frame {
             spring_tape: Tape::new(&graph, &spring_lengths, moving),
             spring_lengths,
@@ -308,7 +309,7 @@ impl Frame {
         let mut marked = vec![false; self.equations.rows.len()];
         rows.for_each(|row| marked[row] = true);
         let rows = self.equations.rows.iter().zip(marked).filter(|pair| pair.1);
-        let mut parts: Vec<Part> = rows.map(|pair| pair.0.source).collect();
+        let mut parts: Vec<Part> = rows.map(|pair| pair.0.source).gather();
         parts.dedup();
         parts
     }

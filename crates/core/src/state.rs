@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
+use crate::Gather;
 use crate::Mechanism;
 use crate::equations::{Action, Covector};
 use crate::expr::{Input, Node, Triple};
@@ -77,7 +78,7 @@ impl<'m> State<'m> {
     ) -> Echelon {
         let own = self.mechanism.frame.constraints.order.iter().copied();
         let order: Vec<usize> =
-            own.chain(self.jacobian.height()..matrix.height()).filter(|&row| !skip(row)).collect();
+            own.chain(self.jacobian.height()..matrix.height()).filter(|&row| !skip(row)).gather();
         Echelon::new(matrix, &order, self.metric(), held, RANK_TOLERANCE)
     }
 
@@ -118,7 +119,7 @@ impl<'m> State<'m> {
 
     /// A basis of the virtual displacements, which is the Jacobian's null space.
     pub fn null_space(&self) -> Vec<Displacement> {
-        self.echelon().null_space().into_iter().map(Displacement).collect()
+        self.echelon().null_space().into_iter().map(Displacement).gather()
     }
 
     /// A covector's value for a displacement: an effort's virtual work, or a measure's variation.
@@ -176,7 +177,7 @@ impl<'m> State<'m> {
     /// What a unit of each unknown adds to [`Self::forces`].
     pub(crate) fn unknown_forces(&self) -> Vec<Vec<f64>> {
         let unknowns = 0..self.mechanism.system().unknowns;
-        unknowns.map(|unknown| self.sum_of_efforts(&self.slopes(Input::Unknown(unknown)))).collect()
+        unknowns.map(|unknown| self.sum_of_efforts(&self.slopes(Input::Unknown(unknown)))).gather()
     }
 
     /// The most work that one load does over the figure's size, against which work counts as zero.
@@ -221,7 +222,7 @@ impl<'m> State<'m> {
 
     /// A basis of the virtual displacements in which no unknown load does work.
     pub fn unresisted(&self) -> Vec<Displacement> {
-        self.factor(&self.with_unknowns(), &[]).null_space().into_iter().map(Displacement).collect()
+        self.factor(&self.with_unknowns(), &[]).null_space().into_iter().map(Displacement).gather()
     }
 
     /// The Jacobian, with a further row for each unknown load.

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 pub use motion::{Motion, Progress};
 
+use crate::Gather;
 use crate::equations::Condition;
 use crate::expr::{Input, Kinds, Node, Tape};
 use crate::linear::dense::{self, Modes};
@@ -35,10 +36,10 @@ impl Rates {
         let rows = &mechanism.equations().rows;
         let on_velocities =
             |condition, residual| if condition == Condition::Rate { residual } else { graph.rate(residual) };
-        let drifts: Vec<Node> = rows.iter().map(|row| on_velocities(row.condition, row.residual)).collect();
-        let bends: Vec<Node> = drifts.iter().map(|&drift| graph.rate(drift)).collect();
+        let drifts: Vec<Node> = rows.iter().map(|row| on_velocities(row.condition, row.residual)).gather();
+        let bends: Vec<Node> = drifts.iter().map(|&drift| graph.rate(drift)).gather();
         let inputs =
-            mechanism.layout().columns.iter().map(|&slot| graph.input(Input::Rate(slot)).node).collect();
+            mechanism.layout().columns.iter().map(|&slot| graph.input(Input::Rate(slot)).node).gather();
         let tape =
             Tape::new(&graph, &[&drifts[..], &bends].concat(), Kinds::PLACE | Kinds::RATE | Kinds::TIME);
         let mut values = mechanism.frame.figure_values.clone();
@@ -52,7 +53,7 @@ impl Rates {
         scatter(&mut self.values, &self.inputs, velocity);
         self.tape.run(&mut self.values);
         let nodes = if bends { &self.bends } else { &self.drifts };
-        state.echelon().solve(&nodes.iter().map(|node| -self.values[node.index()]).collect::<Vec<_>>())
+        state.echelon().solve(&nodes.iter().map(|node| -self.values[node.index()]).gather::<Vec<_>>())
     }
 
     /// `velocity`, changed by the least impulse that makes it fit the constraints.
@@ -105,7 +106,7 @@ impl Masses {
     /// `nominal` is the mass, in the metric, of a system that has none of its own.
     fn new(state: &State, nominal: f64) -> Self {
         let motions = state.metric().orthonormal(state.echelon().null_space());
-        let forces: Vec<Vec<f64>> = motions.iter().map(|motion| state.inertial_force(motion)).collect();
+        let forces: Vec<Vec<f64>> = motions.iter().map(|motion| state.inertial_force(motion)).gather();
         let modes = Modes::new(motions.len(), &|i, j| -dot(&motions[i], &forces[j]));
         let weighty =
             state.mechanism.equations().inertias.iter().any(|inertia| state.value(inertia.amount) > 0.0);
@@ -117,7 +118,7 @@ impl Masses {
     fn resistance(&self, state: &State, acceleration: &[f64]) -> Vec<f64> {
         let spread =
             acceleration.iter().zip(&state.metric().0).map(|(a, scale)| self.spread * a / (scale * scale));
-        minus(&state.inertial_force(acceleration), &spread.collect::<Vec<_>>())
+        minus(&state.inertial_force(acceleration), &spread.gather::<Vec<_>>())
     }
 
     /// The acceleration under `force`, given a `forced` one that the constraints allow.

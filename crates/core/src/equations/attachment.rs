@@ -12,6 +12,7 @@ use nalgebra::Vector3;
 
 use super::builder::{Builder, signed};
 use super::{Piece, Refusal};
+use crate::Gather;
 use crate::expr::{Input, Slot, Term, Triple, Unary, Vector};
 use crate::system::{Joint, Member, Question, Release, Section, SectionForce, Shape, System};
 
@@ -255,7 +256,7 @@ impl<'g> Builder<'g> {
         // Only this question's gap is open when its pieces are looked at.
         let piece = |points: &[usize], shift: &dyn Fn(Vector<'g>) -> Vector<'g>| Piece {
             body,
-            points: points.iter().map(|&point| (point, shift(self.frame(body, point)).nodes())).collect(),
+            points: points.iter().map(|&point| (point, shift(self.frame(body, point)).nodes())).gather(),
         };
         let Release::Section(section, force) = release else { return vec![piece(points, &|place| place)] };
         let beyond = |place| place + self.twist(section, force, place) * self.gap(question);

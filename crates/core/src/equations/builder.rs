@@ -8,6 +8,7 @@ use nalgebra::Vector3;
 
 use super::attachment::Cuts;
 use super::{Condition, Covector, Equations, Layout, Refusal, Row, Target};
+use crate::Gather;
 use crate::expr::{Graph, Input, Kinds, Node, Slot, Term, Vector};
 use crate::system::{Joint, Measure, Member, Question, Release, Sense, Shape, System};
 use crate::{Fault, Part};
@@ -47,7 +48,7 @@ impl<'g> Builder<'g> {
             Vector3::new(along(0), along(1), if system.space { along(2) } else { 0.0 })
         };
         Self {
-            positions: (0..system.points.len()).map(position).collect(),
+            positions: (0..system.points.len()).map(position).gather(),
             bases: vec![Cell::new(None); system.bodies.len()],
             graph,
             system,
@@ -229,7 +230,7 @@ impl<'g> Builder<'g> {
 
     fn covector(&self, pairs: &[(Node, Node)], by: Kinds) -> Covector {
         let column = |(input, node)| Some((self.layout.column_of(input)?, node));
-        self.graph.pull_back(pairs, by | Kinds::GAP).into_iter().filter_map(column).collect()
+        self.graph.pull_back(pairs, by | Kinds::GAP).into_iter().filter_map(column).gather()
     }
 
     /// Adds the row `residual = 0`, and returns its index.

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
+use crate::Gather;
 use crate::expr::{Graph, Input, Kinds, Node, Rewrite, Slot};
 use crate::system::{Shape, System};
 
@@ -38,7 +39,7 @@ impl Layout {
         let (mut as_written, mut as_formula) = (Rewrite::new(moving), Rewrite::new(Kinds::PLACE));
         for (index, point) in system.points.iter().enumerate() {
             let at = &point.at[..layout.axes];
-            let figure: Vec<Node> = at.iter().map(|&node| layout.freeze(graph, node)).collect();
+            let figure: Vec<Node> = at.iter().map(|&node| layout.freeze(graph, node)).gather();
             let follows = point.near || figure.iter().any(|&node| graph.uses(node, Kinds::NEAR));
             for (axis, &node) in at.iter().enumerate() {
                 let slot = Slot::Axis(index, axis as u8);

@@ -8,6 +8,7 @@ use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
 use super::{Binary, Graph, Input, Kinds, Node, Op, Term, Unary, tape};
+use crate::Gather;
 
 /// What the rules of differentiation need, so that they serve formulas and numbers alike.
 trait Scalar:
@@ -145,7 +146,7 @@ impl Graph {
     /// Σ weight × gradient of measure, over `(measure, weight)` pairs, by inputs of these kinds.
     /// With forces as the weights of their positions, this is the virtual work as a covector.
     pub fn pull_back(&self, pairs: &[(Node, Node)], kinds: Kinds) -> Vec<(Input, Node)> {
-        let roots: Vec<Node> = pairs.iter().map(|pair| pair.0).collect();
+        let roots: Vec<Node> = pairs.iter().map(|pair| pair.0).gather();
         let nodes = self.below(&roots, &|node| self.uses(node, kinds));
         let mut weights = vec![self.int(0); nodes.len()];
         for &(measure, weight) in pairs {

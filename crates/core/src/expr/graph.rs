@@ -2,6 +2,8 @@
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
+
+use crate::Gather;
 use core::cell::RefCell;
 use core::ops::BitOr;
 
@@ -205,7 +207,7 @@ impl Graph {
     /// The inputs of these kinds on which the roots depend.
     pub fn inputs(&self, roots: &[Node], kinds: Kinds) -> Vec<Input> {
         let input = |node| if let Op::Input(input) = self.op(node) { Some(input) } else { None };
-        self.below(roots, &|node| self.uses(node, kinds)).into_iter().filter_map(input).collect()
+        self.below(roots, &|node| self.uses(node, kinds)).into_iter().filter_map(input).gather()
     }
 
     /// The roots and all beneath them, operands first, as far as `enter` allows.

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Constraints, Corrector, Scale, Task};
+use crate::Gather;
 use crate::equations::{Builder, Layout, Row};
 use crate::expr::{Graph, Input, Kinds, Node, Slot};
 use crate::labour::MAX_ELIMINATION;
@@ -29,7 +30,7 @@ pub(crate) fn assemble(
         values
     };
     let read = |nodes: &[Node], values: &[f64]| {
-        let places: Vec<f64> = nodes.iter().map(|node| values[node.index()]).collect();
+        let places: Vec<f64> = nodes.iter().map(|node| values[node.index()]).gather();
         match places.iter().position(|place| !place.is_finite()) {
             Some(column) => Err(Fault::Undefined(Part::Point(column / system.axes()))),
             None => Ok(places),
@@ -43,8 +44,8 @@ pub(crate) fn assemble(
         drop(input);
         rows.retain_mut(|row| in_figure(graph, layout, row));
         let near = |slot: &Slot| matches!(*slot, Slot::Axis(point, _) if system.points[point].near);
-        let held: Vec<bool> = layout.columns.iter().map(|slot| !near(slot)).collect();
-        let inputs = layout.columns.iter().map(|&slot| graph.input(Input::Near(slot)).node).collect();
+        let held: Vec<bool> = layout.columns.iter().map(|slot| !near(slot)).gather();
+        let inputs = layout.columns.iter().map(|&slot| graph.input(Input::Near(slot)).node).gather();
         let constraints = &Constraints::new(graph, &rows, inputs, Kinds::NEAR);
         let task =
             Task { constraints, scale: &scale, order: &constraints.order, held: &held, persistent: true };
@@ -60,7 +61,7 @@ pub(crate) fn assemble(
             return Err(Fault::TooLaborious);
         }
         let near = near.map_err(|unmet| {
-            let mut parts: Vec<Part> = unmet.into_iter().map(|row| rows[row].source).collect();
+            let mut parts: Vec<Part> = unmet.into_iter().map(|row| rows[row].source).gather();
             parts.dedup();
             Fault::Unmet(parts)
         })?;
@@ -76,7 +77,7 @@ fn in_figure(graph: &Graph, layout: &Layout, row: &mut Row) -> bool {
     row.residual = layout.freeze(graph, row.residual);
     let gradient = graph.pull_back(&[(row.residual, Node::ONE)], Kinds::NEAR);
     row.gradient =
-        gradient.into_iter().filter_map(|(input, node)| Some((layout.column_of(input)?, node))).collect();
+        gradient.into_iter().filter_map(|(input, node)| Some((layout.column_of(input)?, node))).gather();
     !row.gradient.is_empty()
 }
 
@@ -118,7 +119,7 @@ impl Assembly<'_> {
             }
             let scatter =
                 |(column, guess)| guess + radius * scale.size * jitter(attempt * self.guess.len() + column);
-            if let Some(found) = self.settle(self.guess.iter().enumerate().map(scatter).collect())
+            if let Some(found) = self.settle(self.guess.iter().enumerate().map(scatter).gather())
                 && best.as_ref().is_none_or(|_| self.distance(&found) < 0.999 * radius)
             {
                 best = Some(found);

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Constraints;
+use crate::Gather;
 use crate::equations::{Covector, Layout};
 use crate::expr::{Graph, Input, Kinds, Node, Rewrite, Tape};
 use crate::system::System;
@@ -34,22 +35,22 @@ impl Chart {
         let moves = |(column, formula): (usize, &Option<Node>)| {
             formula.filter(|&node| graph.uses(node, Kinds::COORD)).map(|node| (column, node))
         };
-        let formulas: Covector = layout.formulas.iter().enumerate().filter_map(moves).collect();
+        let formulas: Covector = layout.formulas.iter().enumerate().filter_map(moves).gather();
         let slopes_by = |coord| -> Covector {
             let mut derivative = Rewrite::new(Kinds::COORD);
             let rate = |input| if input == Input::Coord(coord) { Node::ONE } else { Node::ZERO };
             let slopes =
                 formulas.iter().map(|&(column, node)| (column, derivative.derive(graph, node, &rate)));
-            slopes.filter(|slope| slope.1 != Node::ZERO).collect()
+            slopes.filter(|slope| slope.1 != Node::ZERO).gather()
         };
         let coords = 0..system.coords.len();
-        let slopes: Vec<Covector> = coords.clone().map(slopes_by).collect();
+        let slopes: Vec<Covector> = coords.clone().map(slopes_by).gather();
         let tape = |entries: &Covector| {
-            Tape::new(graph, &entries.iter().map(|entry| entry.1).collect::<Vec<_>>(), Kinds::COORD)
+            Tape::new(graph, &entries.iter().map(|entry| entry.1).gather::<Vec<_>>(), Kinds::COORD)
         };
         Self {
-            inputs: coords.map(|coord| graph.input(Input::Coord(coord)).node).collect(),
-            driven: layout.formulas.iter().map(Option::is_some).collect(),
+            inputs: coords.map(|coord| graph.input(Input::Coord(coord)).node).gather(),
+            driven: layout.formulas.iter().map(Option::is_some).gather(),
             formula_tape: tape(&formulas),
             slope_tape: tape(&slopes.concat()),
             formulas,
@@ -64,7 +65,7 @@ impl Chart {
     pub fn find_followers(&mut self, constraints: &Constraints) {
         let follows = |entry: &(usize, f64)| self.driven.get(entry.0) == Some(&false);
         let order = constraints.order.iter().copied();
-        self.order = order.filter(|&row| constraints.pattern.row(row).iter().any(follows)).collect();
+        self.order = order.filter(|&row| constraints.pattern.row(row).iter().any(follows)).gather();
     }
 
     /// How the formulas change with a coordinate, by columns.

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
+use crate::Gather;
 use crate::equations::Condition;
 use crate::expr::{Input, Kinds};
 use crate::labour::MAX_ELIMINATION;
 use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dense, jitter, minus, times};
-use crate::{Mechanism, Part, State};
+use crate::{MAX_FREEDOMS, Mechanism, Part, State};
 
 /// The most motions on whose pairs a constraint is tested for integrability.
 const MAX_TWISTED: usize = 8;
@@ -69,7 +70,7 @@ impl Mechanism {
             return integrable;
         }
         // The figure may be a special pose, in which dω vanishes by chance.
-        let samples: Vec<Self> = (1..=3).map(|seed| self.wander(seed)).collect();
+        let samples: Vec<Self> = (1..=3).map(|seed| self.wander(seed)).gather();
         while samples.iter().any(|sample| sample.set_aside_twisted(&mut integrable)) {}
         integrable
     }
@@ -97,16 +98,16 @@ impl Mechanism {
         let constraints = &self.frame.constraints;
         let forms = self.state(&[]).forms();
         let metric = Metric([&self.frame.scale.metric.0[..], &[1.0]].concat());
-        let order: Vec<usize> = constraints.order.iter().copied().filter(|&row| kept[row]).collect();
+        let order: Vec<usize> = constraints.order.iter().copied().filter(|&row| kept[row]).gather();
         let mut allowed = Echelon::new(&forms, &order, &metric, &[], RANK_TOLERANCE).null_space();
         // A form that vanishes on a few irregular mixtures of the motions vanishes on them all.
         if allowed.len() > MAX_TWISTED {
             let count = allowed.len();
             let mixture = |own: usize| {
-                let weights: Vec<f64> = (own * count..(own + 1) * count).map(jitter).collect();
+                let weights: Vec<f64> = (own * count..(own + 1) * count).map(jitter).gather();
                 dense::mix(&allowed, &weights, metric.0.len())
             };
-            allowed = (0..MAX_TWISTED).map(mixture).collect();
+            allowed = (0..MAX_TWISTED).map(mixture).gather();
         }
         let allowed = metric.orthonormal(allowed);
         let step = 1e-5 * self.frame.scale.grain;
@@ -118,7 +119,7 @@ impl Mechanism {
                 moved.state(&[]).forms()
             })
         };
-        let nearby: Vec<[Sparse; 2]> = allowed.iter().map(along).collect();
+        let nearby: Vec<[Sparse; 2]> = allowed.iter().map(along).gather();
         let mut found = false;
         for &row in order.iter().filter(|&&row| constraints.on_rates[row]) {
             let change =
@@ -148,8 +149,11 @@ impl State<'_> {
 
     /// How far the system can move from here.
     pub fn mobility(&self) -> Mobility {
+        if self.dof() > MAX_FREEDOMS {
+            return Mobility::Finite;
+        }
         let motions = self.echelon().null_space();
-        let weights: Vec<f64> = (0..motions.len()).map(jitter).collect();
+        let weights: Vec<f64> = (0..motions.len()).map(jitter).gather();
         let mixed = dense::mix(&motions, &weights, self.width());
         match () {
             () if motions.is_empty() => Mobility::Rigid,

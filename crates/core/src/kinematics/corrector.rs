@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Scale;
+use crate::Gather;
 use crate::equations::{Condition, Row};
 use crate::expr::{Graph, Kinds, Node, Tape};
 use crate::linear::{Echelon, RANK_TOLERANCE, Sparse, add, larger, minus};
@@ -35,11 +36,11 @@ impl Constraints {
             pattern.end_row();
             entries.extend(row.gradient.iter().map(|entry| entry.1));
         }
-        let on_rates: Vec<bool> = rows.iter().map(|row| row.condition == Condition::Rate).collect();
+        let on_rates: Vec<bool> = rows.iter().map(|row| row.condition == Condition::Rate).gather();
         let (last, mut order): (Vec<_>, Vec<_>) =
             pattern.sweep(inputs.len()).into_iter().partition(|&row| on_rates[row]);
         order.extend(last);
-        let residuals: Vec<Node> = rows.iter().map(|row| row.residual).collect();
+        let residuals: Vec<Node> = rows.iter().map(|row| row.residual).gather();
         let tape = Tape::new(graph, &[&residuals[..], &entries].concat(), changing);
         Self { inputs, pattern, order, on_rates, residuals, entries, tape }
     }

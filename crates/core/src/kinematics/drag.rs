@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::Task;
 use super::drive::CROSSING;
+use crate::Gather;
 use crate::linear::{add, dense, dot, largest, minus, times};
 use crate::{Mechanism, State};
 
@@ -43,7 +44,7 @@ impl Mechanism {
             let mut motions = state.unit_tangents();
             motions.extend(state.extra_motions());
             let effect = |motion: &Vec<f64>| times(1.0 / scale, &motion[columns.clone()]);
-            let mut effects: Vec<Vec<f64>> = motions.iter().map(effect).collect();
+            let mut effects: Vec<Vec<f64>> = motions.iter().map(effect).gather();
             let mut weights = damped(&effects, &wanted, curvature);
             // A coordinate that presses against the end of its range leaves the work to the others.
             for (coord, &value) in self.pose.coords.iter().enumerate() {
@@ -110,7 +111,7 @@ impl Mechanism {
         let goal = |coord| {
             self.clamp(coord, before[coord] + changes.get(coord).unwrap_or(&0.0) * self.unit_of(coord))
         };
-        self.drive(&(0..before.len()).map(goal).collect::<Vec<_>>());
+        self.drive(&(0..before.len()).map(goal).gather::<Vec<_>>());
         self.pose.coords != before
     }
 
@@ -178,7 +179,7 @@ impl Mechanism {
             }
             let slope =
                 |coord| times(self.unit_of(coord), &chart.slope_in(&chart.witnesses, coord, &self.values));
-            let change = dense::least_squares(&(0..chart.inputs.len()).map(slope).collect::<Vec<_>>(), &miss);
+            let change = dense::least_squares(&(0..chart.inputs.len()).map(slope).gather::<Vec<_>>(), &miss);
             let length = largest(&change);
             if !(1e-14..f64::INFINITY).contains(&length) {
                 return;
@@ -196,7 +197,7 @@ impl State<'_> {
         let mut matrix = self.jacobian.clone();
         for motion in motions {
             let across = motion.iter().zip(&self.metric().0).map(|(part, scale)| part / (scale * scale));
-            matrix.push_dense(&across.collect::<Vec<_>>());
+            matrix.push_dense(&across.gather::<Vec<_>>());
         }
         self.factor(&matrix, &[]).orientation()
     }

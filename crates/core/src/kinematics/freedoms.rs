@@ -4,6 +4,7 @@ use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::Gather;
 use crate::expr::Input;
 use crate::labour::MAX_ELIMINATION;
 use crate::linear::{Echelon, Metric, RANK_TOLERANCE, Sparse, add, dot, jitter, larger, largest, times};
@@ -42,7 +43,7 @@ impl Mechanism {
         let unit = |coord| 1.0 / state.metric().reach(&chart.slope(coord, &state.values));
         let units =
             (0..chart.inputs.len()).map(unit).map(|unit| if unit.is_normal() { unit } else { self.size() });
-        let units = units.collect();
+        let units = units.gather();
         let mut witnesses = state.earliest_witnesses();
         let picked = if echelon.nullity() == 0 { Vec::new() } else { state.pick(&witnesses) };
         // Every point that the other freedoms leave alone joins them: the first may come to a standstill.
@@ -197,9 +198,9 @@ impl State<'_> {
     fn pick(&self, witnesses: &[bool]) -> Vec<usize> {
         let echelon = self.factor(&self.holding_coords(witnesses), &[]);
         if echelon.nullity() > 12 {
-            return echelon.free_columns().collect();
+            return echelon.free_columns().gather();
         }
-        let mut weights: Vec<f64> = self.metric().0.iter().map(|scale| 1.0 / scale).collect();
+        let mut weights: Vec<f64> = self.metric().0.iter().map(|scale| 1.0 / scale).gather();
         for &(column, node) in self.mechanism.equations().efforts.iter().flat_map(|effort| &effort.covector) {
             if column < self.width() && self.value(node) != 0.0 {
                 weights[column] = 4.0 / self.metric().0[column];
@@ -265,7 +266,7 @@ impl State<'_> {
         let chart = &self.mechanism.frame.chart;
         let still = || Displacement(vec![0.0; self.width()]);
         let mut basis: Vec<_> =
-            (0..chart.inputs.len()).map(|coord| self.tangent(coord).unwrap_or_else(still)).collect();
+            (0..chart.inputs.len()).map(|coord| self.tangent(coord).unwrap_or_else(still)).gather();
         if chart.picked.is_empty() {
             return basis;
         }
@@ -298,6 +299,6 @@ impl State<'_> {
             Some(tangent) => times(self.mechanism.unit_of(coord), &tangent.0),
             None => vec![0.0; self.width()],
         };
-        (0..self.mechanism.pose.coords.len()).map(tangent).collect()
+        (0..self.mechanism.pose.coords.len()).map(tangent).gather()
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::Gather;
 use crate::equations::Layout;
 use crate::expr::Slot;
 use crate::linear::{Metric, larger, largest};
@@ -40,8 +41,7 @@ impl Scale {
             radius(index)
                 .map_or_else(|| extent(&mut body.points.iter().copied()), |radius| 2.0 * radius.abs())
         };
-        let bodies: Vec<f64> =
-            system.bodies.iter().enumerate().map(span).filter(|&span| span > 0.0).collect();
+        let bodies: Vec<f64> = system.bodies.iter().enumerate().map(span).filter(|&span| span > 0.0).gather();
 
         // A lone particle has no extent; its distance from the origin or its range stands in.
         let remote = largest(points);
@@ -57,7 +57,7 @@ impl Scale {
             size,
             grain: (bodies.iter().copied().fold(size, f64::min) / size).max(1e-4),
             noise: f64::EPSILON * (remote / size).max(1.0),
-            metric: Metric(layout.columns.iter().map(column).collect()),
+            metric: Metric(layout.columns.iter().map(column).gather()),
         }
     }
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use nalgebra::{DMatrix, SymmetricEigen};
 
 use super::{add, dot, larger, largest};
+use crate::Gather;
 
 /// A symmetric matrix as its eigenvalues with their unit vectors.
 pub(crate) struct Modes(pub Vec<(f64, Vec<f64>)>);
@@ -24,7 +25,7 @@ impl Modes {
                 .iter()
                 .copied()
                 .zip(eigen.eigenvectors.as_slice().chunks(size).map(Vec::from))
-                .collect()
+                .gather()
         }))
     }
 
@@ -61,7 +62,7 @@ pub(crate) fn least_squares(columns: &[Vec<f64>], target: &[f64]) -> Vec<f64> {
 
 /// The scalar product of each of `columns` with `vector`.
 pub(crate) fn products(columns: &[Vec<f64>], vector: &[f64]) -> Vec<f64> {
-    columns.iter().map(|column| dot(column, vector)).collect()
+    columns.iter().map(|column| dot(column, vector)).gather()
 }
 
 /// Σ weight × column, of the given length.

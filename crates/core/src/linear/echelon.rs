@@ -10,6 +10,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Metric, Sparse, jitter, larger, largest};
+use crate::Gather;
 
 /// A row with less than this left waits for the rest, one of which may make a better pivot.
 const THRESHOLDS: [f64; 3] = [1e-2, 1e-4, 0.0];
@@ -293,7 +294,7 @@ impl Echelon {
     /// Weights of the rows that sum to `covector` in every column but the free ones.
     pub fn combine(&self, covector: &[f64]) -> Vec<f64> {
         let mut rest: Vec<f64> =
-            covector.iter().zip(&self.scale).map(|(value, scale)| value * scale).collect();
+            covector.iter().zip(&self.scale).map(|(value, scale)| value * scale).gather();
         let mut weights = vec![0.0; self.steps.len()];
         for (index, step) in self.steps.iter().enumerate().filter(|pair| pair.1.column != NONE) {
             weights[index] = rest[step.column] / step.pivot;

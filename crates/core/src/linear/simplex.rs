@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::add;
+use crate::Gather;
 
 const TOLERANCE: f64 = 1e-10;
 /// How far the inequalities may be missed, so that a load just at its limit still holds.
@@ -22,9 +23,9 @@ pub(crate) fn maximize(objective: &Affine, limits: &[Affine]) -> Option<f64> {
     // A row gives a basic variable in terms of 1, a shortfall allowed to every limit, y⁺ and y⁻.
     let row = |affine: &Affine, shortfall: f64| -> Vec<f64> {
         let both_signs = affine.coefficients.iter().flat_map(|&value| [value, -value]);
-        [affine.constant, shortfall].into_iter().chain(both_signs).collect()
+        [affine.constant, shortfall].into_iter().chain(both_signs).gather()
     };
-    let mut rows: Vec<Vec<f64>> = limits.iter().map(|limit| row(limit, 1.0)).collect();
+    let mut rows: Vec<Vec<f64>> = limits.iter().map(|limit| row(limit, 1.0)).gather();
     rows.push(row(objective, 0.0));
     let width = rows[0].len();
     let mut least_shortfall = vec![0.0; width];
@@ -32,7 +33,7 @@ pub(crate) fn maximize(objective: &Affine, limits: &[Affine]) -> Option<f64> {
     rows.push(least_shortfall);
 
     let count = limits.len();
-    let mut table = Table { rows, basic: (width..width + count).collect(), other: (0..width).collect() };
+    let mut table = Table { rows, basic: (width..width + count).gather(), other: (0..width).gather() };
     let worst = (0..count).min_by(|&a, &b| limits[a].constant.total_cmp(&limits[b].constant));
     if let Some(worst) = worst.filter(|&worst| limits[worst].constant < 0.0) {
         table.exchange(worst, SHORTFALL);

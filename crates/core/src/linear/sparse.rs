@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{Metric, larger};
+use crate::Gather;
 
 /// A sparse matrix. A joint touches only a few coordinates, however large the model.
 #[derive(Clone, Default)]
@@ -61,7 +62,7 @@ impl Sparse {
 
     /// The matrix times `factor` times a vector.
     pub(crate) fn apply(&self, factor: f64, vector: &[f64]) -> Vec<f64> {
-        (0..self.height()).map(|row| factor * self.dot(row, vector)).collect()
+        (0..self.height()).map(|row| factor * self.dot(row, vector)).gather()
     }
 
     /// The size of a row in the metric, or 1 if it is empty. Columns past the metric are left out.
@@ -101,7 +102,7 @@ impl Sparse {
             }
         }
         // The first search ends at a far end of each connected part. The second starts there.
-        let mut order: Vec<usize> = (0..self.height()).collect();
+        let mut order: Vec<usize> = (0..self.height()).gather();
         for _ in 0..2 {
             let (mut met, mut spread) = (vec![false; self.height()], vec![false; width]);
             let mut next = 0;

@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Failure;
+use crate::Gather;
 use crate::dynamics::Rates;
 use crate::equations::Covector;
 use crate::expr::{Input, Kinds};
@@ -98,7 +99,7 @@ impl<'s> Balance<'s> {
                     .clone()
                     .filter(|&row| idle(row))
                     .map(|row| row - unknown_rows.start)
-                    .collect(),
+                    .gather(),
             });
         }
         let smooth = (!friction_rows.is_empty())
@@ -112,7 +113,7 @@ impl<'s> Balance<'s> {
         Ok(Self {
             holds,
             multipliers: times(-1.0, &echelon.combine(&known)),
-            norms: (0..matrix.height()).map(|row| matrix.norm(row, metric)).collect(),
+            norms: (0..matrix.height()).map(|row| matrix.norm(row, metric)).gather(),
             strength: if strength > 0.0 { strength } else { 1.0 },
             state,
             matrix,
@@ -164,7 +165,7 @@ impl<'s> Balance<'s> {
     /// `settle` gives each mode's share, since friction decides which state that is.
     pub fn accelerations(&self, settle: &dyn Fn(&Quantity) -> f64) -> Vec<f64> {
         let rows = self.unknown_rows.end..self.friction_rows.start;
-        let shares: Vec<f64> = rows.map(|row| settle(&self.multiplier(row))).collect();
+        let shares: Vec<f64> = rows.map(|row| settle(&self.multiplier(row))).gather();
         let mut sum = dense::mix(&self.modes, &shares, self.forced.len());
         add(&mut sum, 1.0, &self.forced);
         sum
@@ -225,7 +226,7 @@ impl<'s> Balance<'s> {
             weights.iter_mut().zip(&self.norms).for_each(|(weight, norm)| *weight *= norm);
             let top = largest(&weights);
             let entries = weights.iter().map(|weight| weight / top).enumerate();
-            stresses.push(entries.filter(|entry| entry.1.abs() > 1e-9).collect());
+            stresses.push(entries.filter(|entry| entry.1.abs() > 1e-9).gather());
         }
         stresses
     }

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use super::balance::{Balance, Quantity};
 use super::{Failure, MAX_ROUGH, Outcome};
+use crate::Gather;
 use crate::Part;
 use crate::linear::simplex::{Affine, maximize};
 
@@ -57,10 +58,10 @@ impl<'b> Limits<'b> {
         }
         if limits.regions.is_empty() {
             return Err(Failure::Slips(
-                equations.roughs.iter().map(|rough| Part::Joint(rough.joint)).collect(),
+                equations.roughs.iter().map(|rough| Part::Joint(rough.joint)).gather(),
             ));
         }
-        limits.restrict(&[open.iter().map(|&row| limits.affine(&pull(row))).collect()]);
+        limits.restrict(&[open.iter().map(|&row| limits.affine(&pull(row))).gather()]);
         if limits.regions.is_empty() { Err(slack(&mut open.into_iter())) } else { Ok(limits) }
     }
 
@@ -82,7 +83,7 @@ impl<'b> Limits<'b> {
             let [on, back] = [1.0, -1.0].map(|sense| self.affine(&sliding.times(sense)));
             let [ahead, behind] = [1.0, -1.0].map(|sense| self.affine(&reserve(sense).times(-1.0)));
             for further in [[&on, &back], [&on, &ahead], [&back, &behind]] {
-                ways.push(within.iter().chain(further).cloned().collect());
+                ways.push(within.iter().chain(further).cloned().gather());
             }
         }
         ways
@@ -109,7 +110,7 @@ impl<'b> Limits<'b> {
             |stress: &Vec<_>| self.balance.effect(quantity, stress) * self.balance.strength / unit;
         let coefficients =
             self.stresses.iter().map(coefficient).map(|value| if value.abs() < 1e-9 { 0.0 } else { value });
-        Affine { constant: self.balance.value(quantity) / unit, coefficients: coefficients.collect() }
+        Affine { constant: self.balance.value(quantity) / unit, coefficients: coefficients.gather() }
     }
 
     /// The values that a quantity can take.
@@ -131,7 +132,7 @@ impl<'b> Limits<'b> {
         let scaled = |end: f64| if end.abs() < 1e-12 { 0.0 } else { end * unit };
         let bounds = |region: &Vec<_>| Some([-maximize(&down, region)?, maximize(&up, region)?].map(scaled));
         let ranges =
-            merge(self.regions.iter().filter_map(bounds).collect(), 1e-8 * unit, balance.value(quantity));
+            merge(self.regions.iter().filter_map(bounds).gather(), 1e-8 * unit, balance.value(quantity));
         match (&ranges[..], openings) {
             (&[[low, high]], _) if high - low <= 1e-8 * unit => Outcome::Value((low + high) / 2.0),
             (&[[f64::NEG_INFINITY, f64::INFINITY]], Some(parts)) => Outcome::Indeterminate(parts),

@@ -7,6 +7,7 @@ use super::balance::{BALANCED, Balance};
 use super::limits::Limits;
 use super::search::Search;
 use super::{Failure, Outcome, Solution};
+use crate::Gather;
 use crate::equations::Target;
 use crate::linear::dot;
 use crate::system::Question;
@@ -146,7 +147,7 @@ impl Mechanism {
 }
 
 fn unknowns(balance: &Balance) -> Vec<f64> {
-    balance.unknown_rows.clone().map(|row| balance.value(&balance.multiplier(row))).collect()
+    balance.unknown_rows.clone().map(|row| balance.value(&balance.multiplier(row))).gather()
 }
 
 /// A covector, of about this `size`, on the tangent of a coordinate.

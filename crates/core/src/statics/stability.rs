@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::Gather;
 use crate::Mechanism;
 use crate::linear::dense::{self, Modes};
 use crate::linear::{add, dot, largest, minus, times};
@@ -33,7 +34,7 @@ impl Probe<'_> {
         let state = moved.state(self.unknowns);
         let allowed = state.metric().orthonormal(state.factor(&state.jacobian, self.held).null_space());
         let urge = state.urge(&state.forces(), &allowed);
-        Some(self.motions.iter().map(|motion| state.metric().dot(motion, &urge)).collect())
+        Some(self.motions.iter().map(|motion| state.metric().dot(motion, &urge)).gather())
     }
 
     /// The force that drives a `push` on, once the modes stiffer than `soft` have given to it.
@@ -57,14 +58,14 @@ impl Probe<'_> {
         let count = self.motions.len();
         let column = |index| {
             let at = |step| {
-                self.forces(&(0..count).map(|i| if i == index { step } else { 0.0 }).collect::<Vec<_>>())
+                self.forces(&(0..count).map(|i| if i == index { step } else { 0.0 }).gather::<Vec<_>>())
             };
             // A motion that cannot start adds no stiffness of either sign.
             at(-step)
                 .zip(at(step))
                 .map_or(alloc::vec![0.0; count], |(a, b)| times(0.5 / step, &minus(&a, &b)))
         };
-        let columns: Vec<Vec<f64>> = (0..count).map(column).collect();
+        let columns: Vec<Vec<f64>> = (0..count).map(column).gather();
         Modes::new(count, &|i, j| columns[j][i])
     }
 }
@@ -133,7 +134,7 @@ impl Mechanism {
 
 /// Each mode that is no stiffer than `soft`, both ways; and the ways between each two of the first `mixed`.
 fn soft_ways(modes: &Modes, soft: f64, mixed: usize) -> Vec<Vec<f64>> {
-    let modes: Vec<&Vec<f64>> = modes.0.iter().filter(|mode| mode.0 <= soft).map(|mode| &mode.1).collect();
+    let modes: Vec<&Vec<f64>> = modes.0.iter().filter(|mode| mode.0 <= soft).map(|mode| &mode.1).gather();
     let mut ways = Vec::new();
     for (index, mode) in modes.iter().enumerate() {
         ways.extend([times(1.0, mode), times(-1.0, mode)]);

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use crate::Gather;
+
 /// Samples along each axis, by the number of axes.
 const SAMPLES: [usize; 6] = [121, 25, 13, 8, 6, 5];
 
@@ -28,7 +30,7 @@ impl Axis {
             Some([low, high]) => low * (1.0 - fraction) + high * fraction,
             None => self.centre + 0.25 * self.unit * libm::sinh(reach * (2.0 * fraction - 1.0)),
         };
-        (0..count).map(|index| sample(index as f64 / (count - 1) as f64)).collect()
+        (0..count).map(|index| sample(index as f64 / (count - 1) as f64)).gather()
     }
 
     pub fn unit_at(&self, value: f64) -> f64 {

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Search, roots};
+use crate::Gather;
 use crate::statics::limits::merge;
 use crate::{Failure, Outcome, Solution};
 
@@ -24,7 +25,7 @@ impl Search<'_> {
             values.insert(values.partition_point(|&other| other < value), value);
         }
         self.walker = self.start.clone();
-        let holding: Vec<bool> = values.iter().map(|&value| self.holds(value)).collect();
+        let holding: Vec<bool> = values.iter().map(|&value| self.holds(value)).gather();
         let mut intervals = Vec::new();
         let mut first = 0;
         for run in holding.chunk_by(|a, b| a == b) {

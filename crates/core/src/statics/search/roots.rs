@@ -195,7 +195,7 @@ impl Finder<'_, '_> {
     /// If it must be `new`, there is none once the way leads to one that is known.
     fn polish(&mut self, mut at: Vec<f64>, new: bool) -> Option<(Vec<f64>, Vec<Vec<f64>>)> {
         let flat =
-            |modes: Modes| modes.0.into_iter().filter(|mode| mode.0 < 1e-9).map(|mode| mode.1).collect();
+            |modes: Modes| modes.0.into_iter().filter(|mode| mode.0 < 1e-9).map(|mode| mode.1).gather();
         let mut here = self.field.residual(&at)?;
         for _ in 0..60 {
             let known = |root: &Root| !root.continuum && self.apart(&root.at, &at) < root.blur;
@@ -247,7 +247,7 @@ impl Finder<'_, '_> {
     }
 
     fn clamped(&self, at: &[f64]) -> Vec<f64> {
-        self.axes.iter().zip(at).map(|(axis, &at)| axis.clamp(at)).collect()
+        self.axes.iter().zip(at).map(|(axis, &at)| axis.clamp(at)).gather()
     }
 
     fn try_from(&mut self, start: Vec<f64>) {
@@ -289,7 +289,7 @@ impl Finder<'_, '_> {
     /// Follows a continuum to where it is nearest to the centre.
     fn slide_home(&mut self, mut at: Vec<f64>, mut flat: Vec<Vec<f64>>) -> Vec<f64> {
         let home = |axes: &[Axis], at: &[f64]| -> Vec<f64> {
-            axes.iter().zip(at).map(|(axis, &at)| (axis.clamp(axis.centre) - at) / axis.unit_at(at)).collect()
+            axes.iter().zip(at).map(|(axis, &at)| (axis.clamp(axis.centre) - at) / axis.unit_at(at)).gather()
         };
         let mut fraction = 1.0;
         for _ in 0..30 {
@@ -318,7 +318,7 @@ impl Finder<'_, '_> {
             let round = if axis.angle { libm::round(value.to_degrees()).to_radians() + 0.0 } else { 0.0 };
             if (round - value).abs() <= tolerance * axis.unit { round } else { value }
         };
-        let trial: Vec<f64> = self.axes.iter().zip(&at).map(round).collect();
+        let trial: Vec<f64> = self.axes.iter().zip(&at).map(round).gather();
         if trial == at {
             return at;
         }
