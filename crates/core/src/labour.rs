@@ -16,6 +16,7 @@ impl Frame {
     }
 
     /// How many evaluations one call may make, if each also finds a basis of so many `motions`.
+    #[inline(never)]
     pub fn allowance(&self, motions: usize) -> f64 {
         let basis = 0.5 * (motions * motions) as f64 * self.layout.columns.len() as f64;
         MAX_LABOUR / (self.graph.size() as f64 + 100.0 + self.elimination + basis)
@@ -29,6 +30,7 @@ impl Mechanism {
 
     /// How many times one call can afford a task that costs so many [states](Self::state). That is
     /// `most`, unless the system is very large. Writing the equations costs about 60.
+    #[inline(never)]
     pub fn affords(&self, most: usize, cost: usize) -> usize {
         most.min(self.frame.allowance(self.freedoms()) as usize / cost)
     }

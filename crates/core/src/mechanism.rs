@@ -29,6 +29,7 @@ pub struct Pose {
 
 impl Pose {
     /// `clone_from` that keeps its buffers.
+    #[inline(never)]
     pub(crate) fn copy(&mut self, other: &Self) {
         copy(&mut self.places, &other.places);
         copy(&mut self.coords, &other.coords);
@@ -244,17 +245,20 @@ impl Mechanism {
     }
 
     /// A node's value in the figure: that of a track's direction or a wheel's radius, for one.
+    #[inline(never)]
     pub fn in_figure(&self, node: Node) -> f64 {
         self.frame.figure_values[node.index()]
     }
 
     /// The x, y and z of a point, from a pose's places or a displacement's components.
+    #[inline(never)]
     pub fn point(&self, columns: &[f64], point: usize) -> [f64; 3] {
         let axes = self.system().axes();
         [0, 1, 2].map(|axis| if axis < axes { columns[point * axes + axis] } else { 0.0 })
     }
 
     /// Returns to a pose that this mechanism has been in.
+    #[inline(never)]
     pub fn restore(&mut self, pose: &Pose) {
         self.pose.copy(pose);
         self.heading.forget();
@@ -262,6 +266,7 @@ impl Mechanism {
     }
 
     /// Returns to the figure.
+    #[inline(never)]
     pub fn reset(&mut self) {
         self.restore(&self.frame.clone().figure);
     }
@@ -291,6 +296,7 @@ impl Mechanism {
     }
 
     /// How much of a coordinate goes with a displacement of the whole figure's size.
+    #[inline(never)]
     pub fn unit_of(&self, coord: usize) -> f64 {
         let Parameter { angle, .. } = self.system().coords[coord];
         if angle { 1.0 } else { self.frame.chart.units[coord] }
@@ -298,6 +304,7 @@ impl Mechanism {
 }
 
 impl Frame {
+    #[inline(never)]
     pub fn load_pose(&self, values: &mut [f64], pose: &Pose) {
         scatter(values, &self.constraints.inputs, &pose.places);
         scatter(values, &self.chart.inputs, &pose.coords);
@@ -305,6 +312,7 @@ impl Frame {
     }
 
     /// The sources of these rows, each once.
+    #[inline(never)]
     pub fn sources(&self, rows: &mut dyn Iterator<Item = usize>) -> Vec<Part> {
         let mut marked = vec![false; self.equations.rows.len()];
         rows.for_each(|row| marked[row] = true);
@@ -315,6 +323,7 @@ impl Frame {
     }
 }
 
+#[inline(never)]
 pub(crate) fn scatter(values: &mut [f64], nodes: &[Node], numbers: &[f64]) {
     for at in 0..nodes.len().min(numbers.len()) {
         values[nodes[at].index()] = numbers[at];

@@ -61,11 +61,13 @@ impl<'m> State<'m> {
         self.metric().0.len()
     }
 
+    #[inline(never)]
     pub(crate) fn echelon(&self) -> &Echelon {
         self.echelon.get_or_init(|| self.factor(&self.jacobian, &[]))
     }
 
     /// Factors the Jacobian, or a matrix that has further rows below it.
+    #[inline(never)]
     pub(crate) fn factor(&self, matrix: &Sparse, held: &[bool]) -> Echelon {
         self.factor_without(matrix, held, &|_| false)
     }
@@ -83,6 +85,7 @@ impl<'m> State<'m> {
     }
 
     /// A node's value here.
+    #[inline(never)]
     pub fn value(&self, node: Node) -> f64 {
         self.values[node.index()]
     }
@@ -153,10 +156,12 @@ impl<'m> State<'m> {
     }
 
     /// Zero for each column and each gap.
+    #[inline(never)]
     pub(crate) fn zeros(&self) -> Vec<f64> {
         vec![0.0; self.width() + self.mechanism.system().questions.len()]
     }
 
+    #[inline(never)]
     pub(crate) fn dense(&self, covector: &Covector) -> Vec<f64> {
         let mut sum = self.zeros();
         spread(&mut sum, covector, &self.values);
@@ -170,6 +175,7 @@ impl<'m> State<'m> {
     }
 
     /// The generalized force of the loads on each column and each gap.
+    #[inline(never)]
     pub fn forces(&self) -> Vec<f64> {
         self.sum_of_efforts(&self.values)
     }
@@ -181,6 +187,7 @@ impl<'m> State<'m> {
     }
 
     /// The most work that one load does over the figure's size, against which work counts as zero.
+    #[inline(never)]
     pub fn strength(&self) -> f64 {
         self.mechanism.frame.strength(&self.values)
     }
@@ -255,6 +262,7 @@ impl<'m> State<'m> {
     }
 
     /// A row of `matrix` that a displacement does not keep.
+    #[inline(never)]
     pub(crate) fn violated(&self, matrix: &Sparse, displacement: &[f64]) -> Option<usize> {
         self.violations(matrix, displacement).first().copied()
     }

@@ -79,11 +79,13 @@ pub(super) enum Station {
 }
 
 impl<'g> Builder<'g> {
+    #[inline(never)]
     fn gap(&self, question: usize) -> Term<'g> {
         self.graph.input(Input::Gap(question))
     }
 
     /// How far the support at `point` gives way.
+    #[inline(never)]
     pub(super) fn support_gap(&self, point: usize) -> Vector<'g> {
         self.cuts.held[point].set(true);
         self.cuts.at_point[point].iter().fold(self.graph.ints([0; 3]), |sum, &(question, release)| {
@@ -180,10 +182,12 @@ impl<'g> Builder<'g> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn station(&self, body: usize, point: usize) -> Station {
         Station::At(self.index_on(body, point) as f64)
     }
 
+    #[inline(never)]
     pub(super) fn index_on(&self, body: usize, point: usize) -> usize {
         self.system.bodies[body].points.iter().position(|&own| own == point).unwrap_or(0)
     }
@@ -210,6 +214,7 @@ impl<'g> Builder<'g> {
     }
 
     /// The section's point, and the direction of the walk there.
+    #[inline(never)]
     fn walk(&self, section: Section) -> (Vector<'g>, Vector<'g>) {
         let points = &self.system.bodies[section.body].points;
         let first = section.station - usize::from(!section.after);

@@ -104,6 +104,7 @@ impl<'g> Builder<'g> {
         Ok((self.out.into_inner(), self.values.into_inner()))
     }
 
+    #[inline(never)]
     pub(super) fn check_effort(&self) -> Result<(), Fault> {
         if self.graph.effort() > MAX_EFFORT { Err(Fault::TooLaborious) } else { Ok(()) }
     }
@@ -126,6 +127,7 @@ impl<'g> Builder<'g> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn refuse(&self, question: usize, refusal: Refusal) {
         self.out.borrow_mut().targets[question] = Target::Refused(refusal);
     }
@@ -153,31 +155,37 @@ impl<'g> Builder<'g> {
             .any(|entry| matches!(self.layout.columns.get(entry.0), Some(&Slot::Axis(at, _)) if at == point))
     }
 
+    #[inline(never)]
     pub(super) fn place(&self, point: usize) -> Vector<'g> {
         self.graph.place(point, self.system.axes())
     }
 
     /// A point as it is written in the figure, before any constraint has placed it.
+    #[inline(never)]
     pub(super) fn written(&self, point: usize) -> Vector<'g> {
         let axes = self.system.axes();
         let along = |axis| if axis < axes { self.layout.written[point * axes + axis] } else { Node::ZERO };
         self.graph.vector([0, 1, 2].map(along))
     }
 
+    #[inline(never)]
     pub(super) fn fixed(&self, node: Node) -> Term<'g> {
         self.graph.term(self.layout.freeze(self.graph, node))
     }
 
+    #[inline(never)]
     pub(super) fn fixed_vector(&self, vector: Vector<'g>) -> Vector<'g> {
         Vector(vector.0.map(|term| self.fixed(term.node)))
     }
 
     /// How much a quantity has changed since the figure.
+    #[inline(never)]
     pub(super) fn change(&self, term: Term<'g>) -> Term<'g> {
         term - self.fixed(term.node)
     }
 
     /// A term's value in the figure.
+    #[inline(never)]
     pub(super) fn number(&self, term: Term<'g>) -> f64 {
         let values = &mut *self.values.borrow_mut();
         self.graph.evaluate(values, self.input);
@@ -185,21 +193,25 @@ impl<'g> Builder<'g> {
     }
 
     /// The same for a term that must not vanish when the givens change.
+    #[inline(never)]
     pub(super) fn premise(&self, term: Term<'g>) -> f64 {
         let value = self.number(term);
         self.out.borrow_mut().premises.push((term.node, value));
         value
     }
 
+    #[inline(never)]
     pub(super) fn numbers(&self, vector: Vector<'g>) -> Vector3<f64> {
         vector.0.map(|term| self.number(term)).into()
     }
 
+    #[inline(never)]
     pub(super) fn position(&self, point: usize) -> Vector3<f64> {
         self.positions[point]
     }
 
     /// A stored length, in the figure, which must be positive.
+    #[inline(never)]
     pub(super) fn extent(&self, node: Node, part: Part) -> Result<Term<'g>, Fault> {
         let term = self.fixed(node);
         if self.premise(term) > self.speck { Ok(term) } else { Err(Fault::NoExtent(part)) }
@@ -215,15 +227,18 @@ impl<'g> Builder<'g> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn pairs(&self, measure: Vector<'g>, weight: Vector<'g>) -> [(Node, Node); 3] {
         [0, 1, 2].map(|axis| (measure.0[axis].node, weight.0[axis].node))
     }
 
     /// Σ weight × δ(measure), over `(measure, weight)` pairs.
+    #[inline(never)]
     pub(super) fn work(&self, pairs: &[(Node, Node)]) -> Covector {
         self.covector(pairs, Kinds::PLACE)
     }
 
+    #[inline(never)]
     pub(super) fn gradient(&self, term: Term<'g>) -> Covector {
         self.work(&[(term.node, Node::ONE)])
     }

@@ -70,6 +70,7 @@ impl Layout {
     }
 
     /// The column of a slot.
+    #[inline(never)]
     pub fn column(&self, slot: Slot) -> usize {
         match slot {
             Slot::Axis(point, axis) => point * self.axes + usize::from(axis),
@@ -78,6 +79,7 @@ impl Layout {
     }
 
     /// The column that an input belongs to, counting the gaps' extra columns.
+    #[inline(never)]
     pub fn column_of(&self, input: Input) -> Option<usize> {
         match input {
             Input::Place(slot) | Input::Near(slot) | Input::Rate(slot) => Some(self.column(slot)),
@@ -95,6 +97,7 @@ impl Layout {
     }
 
     /// `node` as it is in the figure, whatever moves afterwards.
+    #[inline(never)]
     pub(crate) fn freeze(&self, graph: &Graph, node: Node) -> Node {
         self.frozen.borrow_mut().substitute(graph, node, &|input| self.fix(graph, input, &self.figure))
     }

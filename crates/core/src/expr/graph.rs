@@ -181,6 +181,7 @@ impl Default for Graph {
 
 impl Graph {
     /// How many nodes there are.
+    #[inline(never)]
     pub fn size(&self) -> usize {
         self.0.borrow().nodes.len()
     }
@@ -195,11 +196,13 @@ impl Graph {
     }
 
     /// What `node` computes.
+    #[inline(never)]
     pub fn op(&self, node: Node) -> Op {
         self.0.borrow().nodes[node.index()].0
     }
 
     /// Whether `node` depends on an input of one of these kinds.
+    #[inline(never)]
     pub fn uses(&self, node: Node, kinds: Kinds) -> bool {
         self.0.borrow().nodes[node.index()].1.0 & kinds.0 != 0
     }
@@ -240,6 +243,7 @@ impl Graph {
     }
 
     /// How many nodes have been asked for or visited so far: a measure of the time spent on formulas.
+    #[inline(never)]
     pub(crate) fn effort(&self) -> usize {
         self.0.borrow().effort
     }

@@ -37,6 +37,7 @@ impl Graph {
     }
 
     /// A whole number.
+    #[inline(never)]
     pub fn int(&self, value: i64) -> Term<'_> {
         self.decimal(value, 0)
     }
@@ -53,6 +54,7 @@ impl Graph {
     }
 
     /// A vector of whole numbers, such as the direction of an axis.
+    #[inline(never)]
     pub fn ints(&self, components: [i64; 3]) -> Vector<'_> {
         Vector(components.map(|value| self.int(value)))
     }
@@ -85,11 +87,13 @@ impl<'g> Term<'g> {
     }
 
     /// The vector (self, y) in the plane.
+    #[inline(never)]
     pub fn and(self, y: Self) -> Vector<'g> {
         Vector([self, y, self.graph.int(0)])
     }
 
     /// The unit vector at this angle from the x axis.
+    #[inline(never)]
     pub fn direction(self) -> Vector<'g> {
         self.apply(Unary::Cos).and(self.apply(Unary::Sin))
     }
@@ -127,11 +131,13 @@ impl<'g> Vector<'g> {
     }
 
     /// The same direction, with length 1.
+    #[inline(never)]
     pub fn unit(self) -> Self {
         self / self.length()
     }
 
     /// Turned 90° counter-clockwise about z.
+    #[inline(never)]
     pub fn perp(self) -> Self {
         let [x, y, z] = self.0;
         Self([-y, x, z])

@@ -69,6 +69,7 @@ impl Chart {
     }
 
     /// How the formulas change with a coordinate, by columns.
+    #[inline(never)]
     pub fn slope(&self, coord: usize, values: &[f64]) -> Vec<f64> {
         let mut slope = vec![0.0; self.driven.len()];
         self.slopes[coord].iter().for_each(|&(column, node)| slope[column] = values[node.index()]);
@@ -76,6 +77,7 @@ impl Chart {
     }
 
     /// The same, in the `shown` columns only.
+    #[inline(never)]
     pub fn slope_in(&self, shown: &[bool], coord: usize, values: &[f64]) -> Vec<f64> {
         let mut slope = self.slope(coord, values);
         slope.iter_mut().zip(shown).filter(|pair| !pair.1).for_each(|pair| *pair.0 = 0.0);

@@ -29,6 +29,7 @@ impl Mechanism {
     }
 
     /// From the columns to their target, in the metric.
+    #[inline(never)]
     fn miss(&self, first: usize, target: &[f64]) -> Vec<f64> {
         times(1.0 / self.frame.scale.metric.0[first], &minus(target, &self.pose.places[first..]))
     }
@@ -129,6 +130,7 @@ impl Mechanism {
                 .all(|coord| self.excess(coord, &self.pose) <= self.excess(coord, &before))
     }
 
+    #[inline(never)]
     fn clamp(&self, coord: usize, value: f64) -> f64 {
         self.system().coords[coord].range.map_or(value, |[low, high]| value.max(low).min(high))
     }

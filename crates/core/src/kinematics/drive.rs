@@ -46,6 +46,7 @@ impl Heading {
 
 impl Mechanism {
     /// The longest step of a coordinate.
+    #[inline(never)]
     pub(crate) fn stride(&self, coord: usize) -> f64 {
         if self.system().coords[coord].angle {
             return 0.1;

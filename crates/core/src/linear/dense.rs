@@ -34,12 +34,14 @@ impl Modes {
         Self::new(columns.len(), &|i, j| dot(&columns[i], &columns[j]))
     }
 
+    #[inline(never)]
     pub fn largest(&self) -> f64 {
         self.0.iter().fold(0.0, |top, mode| larger(top, mode.0))
     }
 
     /// Solves for `right`, with each eigenvalue replaced by `divisor` of it. An infinite divisor
     /// leaves a mode out.
+    #[inline(never)]
     pub fn solve(&self, right: &[f64], divisor: &dyn Fn(f64) -> f64) -> Vec<f64> {
         let mut solution = alloc::vec![0.0; right.len()];
         for (value, vector) in &self.0 {
@@ -56,16 +58,19 @@ impl Modes {
 }
 
 /// The smallest weights with which `columns` come nearest to `target`.
+#[inline(never)]
 pub(crate) fn least_squares(columns: &[Vec<f64>], target: &[f64]) -> Vec<f64> {
     Modes::of_columns(columns).shortest(&products(columns, target))
 }
 
 /// The scalar product of each of `columns` with `vector`.
+#[inline(never)]
 pub(crate) fn products(columns: &[Vec<f64>], vector: &[f64]) -> Vec<f64> {
     columns.iter().map(|column| dot(column, vector)).gather()
 }
 
 /// Σ weight × column, of the given length.
+#[inline(never)]
 pub(crate) fn mix(columns: &[Vec<f64>], weights: &[f64], length: usize) -> Vec<f64> {
     let mut sum = alloc::vec![0.0; length];
     columns.iter().zip(weights).for_each(|(column, &weight)| add(&mut sum, weight, column));

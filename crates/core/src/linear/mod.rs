@@ -38,6 +38,7 @@ pub(crate) fn add(target: &mut [f64], factor: f64, source: &[f64]) {
 }
 
 /// Replaces the contents of `target`, and keeps its buffer.
+#[inline(never)]
 pub(crate) fn copy(target: &mut Vec<f64>, source: &[f64]) {
     if target.len() != source.len() {
         *target = source.to_vec();
@@ -72,6 +73,7 @@ pub(crate) fn larger(top: f64, value: f64) -> f64 {
 }
 
 /// The largest magnitude.
+#[inline(never)]
 pub(crate) fn largest(values: &[f64]) -> f64 {
     let mut top = 0.0;
     for &value in values {
@@ -81,6 +83,7 @@ pub(crate) fn largest(values: &[f64]) -> f64 {
 }
 
 /// A number between -1 and 1 that follows no pattern in `index`, and is the same on every machine.
+#[inline(never)]
 pub(crate) fn jitter(index: usize) -> f64 {
     let index = index as f64 + 1.0;
     2.0 * libm::fmod(index * index * 0.618_033_988_749_895, 1.0) - 1.0
@@ -109,6 +112,7 @@ impl Metric {
     }
 
     /// The largest component of the way from `b` to `a`. Whatever is past the end of `b` is zero.
+    #[inline(never)]
     pub fn apart(&self, a: &[f64], b: &[f64]) -> f64 {
         let mut top = 0.0;
         for at in 0..a.len().min(self.0.len()) {
@@ -134,6 +138,7 @@ impl Metric {
     }
 
     /// An orthonormal basis of what `vectors` span.
+    #[inline(never)]
     pub fn orthonormal(&self, vectors: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
         let mut basis = Vec::new();
         vectors.into_iter().for_each(|vector| self.extend(&mut basis, vector));

@@ -44,12 +44,14 @@ impl Sparse {
     }
 
     /// Adds a row from its nonzero values.
+    #[inline(never)]
     pub(crate) fn push_dense(&mut self, values: &[f64]) -> usize {
         self.entries.extend(values.iter().copied().enumerate().filter(|entry| entry.1 != 0.0));
         self.end_row()
     }
 
     /// A row times a vector. Columns past the vector's end count for nothing.
+    #[inline(never)]
     pub fn dot(&self, row: usize, vector: &[f64]) -> f64 {
         let mut sum = 0.0;
         for &(column, value) in self.row(row) {
@@ -61,11 +63,13 @@ impl Sparse {
     }
 
     /// The matrix times `factor` times a vector.
+    #[inline(never)]
     pub(crate) fn apply(&self, factor: f64, vector: &[f64]) -> Vec<f64> {
         (0..self.height()).map(|row| factor * self.dot(row, vector)).gather()
     }
 
     /// The size of a row in the metric, or 1 if it is empty. Columns past the metric are left out.
+    #[inline(never)]
     pub(crate) fn norm(&self, row: usize, metric: &Metric) -> f64 {
         let mut norm = 0.0;
         for &(column, value) in self.row(row) {

@@ -28,10 +28,12 @@ pub(super) struct Quantity {
 }
 
 impl Quantity {
+    #[inline(never)]
     pub fn times(&self, factor: f64) -> Self {
         Self { constant: factor * self.constant, weights: times(factor, &self.weights) }
     }
 
+    #[inline(never)]
     pub fn plus(mut self, factor: f64, other: &Self) -> Self {
         self.constant += factor * other.constant;
         add(&mut self.weights, factor, &other.weights);
@@ -133,6 +135,7 @@ impl<'s> Balance<'s> {
     }
 
     /// The multiplier of a row.
+    #[inline(never)]
     pub fn multiplier(&self, row: usize) -> Quantity {
         let mut weights = vec![0.0; self.matrix.height()];
         weights[row] = 1.0;
@@ -172,11 +175,13 @@ impl<'s> Balance<'s> {
     }
 
     /// A quantity's weight for a unit-sized row.
+    #[inline(never)]
     pub fn share(&self, quantity: &Quantity, row: usize) -> f64 {
         quantity.weights[row] / self.norms[row]
     }
 
     /// The size that a quantity may be expected to have under these loads.
+    #[inline(never)]
     pub fn unit(&self, quantity: &Quantity) -> f64 {
         let mut share = 0.0;
         for (row, &weight) in quantity.weights.iter().enumerate() {
@@ -188,6 +193,7 @@ impl<'s> Balance<'s> {
     }
 
     /// A quantity in one state that balances, with as little friction as the elimination found.
+    #[inline(never)]
     pub fn value(&self, quantity: &Quantity) -> f64 {
         let value = quantity.constant + dot(&quantity.weights, &self.multipliers);
         if value.abs() < 1e-13 * self.unit(quantity) { 0.0 } else { value }

@@ -33,14 +33,17 @@ impl Axis {
         (0..count).map(|index| sample(index as f64 / (count - 1) as f64)).gather()
     }
 
+    #[inline(never)]
     pub fn unit_at(&self, value: f64) -> f64 {
         if self.bounds.is_some() { self.unit } else { self.unit.max((value - self.centre).abs()) }
     }
 
+    #[inline(never)]
     pub fn clamp(&self, value: f64) -> f64 {
         self.bounds.map_or(value, |[low, high]| value.max(low).min(high))
     }
 
+    #[inline(never)]
     pub fn holds(&self, value: f64) -> bool {
         (self.clamp(value) - value).abs() <= 1e-7 * self.unit
     }

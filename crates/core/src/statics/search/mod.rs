@@ -196,6 +196,7 @@ impl<'m> Search<'m> {
         if rests.is_empty() { Err(failure) } else { Ok(rests) }
     }
 
+    #[inline(never)]
     fn varies_givens(&self) -> bool {
         self.asked.iter().any(|asked| matches!(asked.1, Question::Given(_)))
     }
@@ -209,6 +210,7 @@ impl<'m> Search<'m> {
     }
 
     /// Whether an axis is an angle coordinate that has no range of its own.
+    #[inline(never)]
     fn is_turn(&self, axis: usize) -> bool {
         let coords = &self.start.system().coords;
         matches!(self.asked[axis].1, Question::Coord(coord) if coords[coord].angle && coords[coord].range.is_none())
@@ -239,6 +241,7 @@ impl<'m> Search<'m> {
         self.rested.as_ref().unwrap_or(&self.walker)
     }
 
+    #[inline(never)]
     fn put(&self, at: &[f64], coords: &mut [f64], givens: &mut [f64]) {
         for (asked, &value) in self.asked.iter().zip(at) {
             match asked.1 {

@@ -16,10 +16,12 @@ use crate::linear::{add, dot, larger, largest, minus, times};
 const ZERO: f64 = 1e-9;
 
 impl Residual {
+    #[inline(never)]
     fn norm(&self) -> f64 {
         libm::sqrt(dot(&self.values, &self.values))
     }
 
+    #[inline(never)]
     fn is_zero(&self) -> bool {
         let floor = ZERO * self.size;
         largest(&self.values) <= floor && self.norm() <= floor
@@ -72,12 +74,14 @@ struct Finder<'a, 'm> {
 }
 
 impl Finder<'_, '_> {
+    #[inline(never)]
     fn apart(&self, a: &[f64], b: &[f64]) -> f64 {
         (0..a.len())
             .fold(0.0, |top, axis| larger(top, (a[axis] - b[axis]) / self.axes[axis].unit_at(a[axis])))
     }
 
     /// `at`, moved by `fraction` of a `step` that is in units.
+    #[inline(never)]
     fn moved(&self, at: &[f64], fraction: f64, step: &[f64]) -> Vec<f64> {
         let mut moved = at.to_vec();
         for (axis, at) in moved.iter_mut().enumerate() {
