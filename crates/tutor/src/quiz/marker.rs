@@ -206,6 +206,14 @@ impl<'p> Marker<'p> {
         let mut readings: Vec<&Tree> = claim.readings.iter().gather();
         let answer =
             readings.first().and_then(|_| working(&self.present)).filter(|answer| !answer.is_nan())?;
+        // An equation is tried by going to the answer, and one that is many turns away proves nothing.
+        let remote = |truth: f64| (answer - truth).abs() > 2.0 * TAU;
+        if claim.about == About::Equation
+            && self.is_turning()
+            && self.truth(&self.present).is_some_and(remote)
+        {
+            return None;
+        }
         let tolerance = self.tolerance(answer);
         self.sift(&mut readings, claim.about, &self.present, answer, tolerance);
         let settled =
