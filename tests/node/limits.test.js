@@ -49,7 +49,7 @@ const REFUSED = {
   "seven coordinates sought at once": [chain(7), "too-large"],
   "a length sought in a rigid truss": [truss(250).replace(/find .*/, "find h"), "indeterminate"],
   "two million loads on spans": [shapes["many loads over every span"](1), "too-large"],
-  "a beam on 239 cords": [shapes["many cords"](0.1), "too-large"],
+  "a beam on 719 cords": [shapes["many cords"](0.3), "too-large"],
   "a slack chain of 4,000 links to be assembled": [slackChain(4000), "too-large"],
   "bars that criss-cross 3,000 points": [tangle(3000), "too-large"],
   "a position sought among 300 loose links": [
@@ -92,6 +92,21 @@ for (const [name, [source, expected]] of Object.entries(ANSWERED))
     assert.deepEqual(diagnostics, []);
     assert.ok(Math.abs(value / expected - 1) < 1e-9, `${value} is not ${expected}`);
   });
+
+test("a beam on 239 cords has its one determinate reaction", async () => {
+  const { answers, diagnostics } = await solve(shapes["many cords"](0.1));
+  assert.deepEqual([answers.R.value, diagnostics], [0, []]);
+});
+
+test("the Jacobian of 1,001 bars is written out whole, and one of ten million entries is refused", async () => {
+  const { rows, columns, values, rank } = (await load(truss(251))).jacobian();
+  assert.deepEqual(
+    [rows.length, columns.length, values.length, values[0].length, rank],
+    count(5, () => 1004),
+  );
+  const larger = await load(truss(800));
+  assert.throws(() => larger.jacobian(), /too large/);
+});
 
 test("a chain of five rods has all its 32 equilibria, and only one is stable", async () => {
   const { equilibria } = await solve(chain(5));

@@ -121,10 +121,11 @@ impl Model {
         Ok(Float64Array::new_from_slice(self.problem()?.positions()))
     }
 
-    /// The constraint Jacobian here.
+    /// The constraint Jacobian here. It throws past ten million entries.
     #[wasm_bindgen(unchecked_return_type = "Jacobian")]
     pub fn jacobian(&self) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.jacobian()))
+        let jacobian = self.problem()?.jacobian();
+        jacobian.as_ref().map(plain).ok_or_else(|| JsError::new("The Jacobian is too large to write out."))
     }
 
     /// Each point's δr and each load's δW, for one δq for each freedom. With the name of a released

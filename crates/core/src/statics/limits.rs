@@ -13,7 +13,7 @@ use crate::Part;
 use crate::linear::simplex::{Affine, maximize};
 
 /// The most states of self-stress among which the inequalities are solved.
-const MAX_STRESSES: usize = 100;
+const MAX_STRESSES: usize = 500;
 
 pub(super) struct Limits<'b> {
     balance: &'b Balance<'b>,

@@ -17,7 +17,7 @@ pub struct Jacobian {
     pub rows: Vec<JacobianRow>,
     /// `x_A`, `y_A` and so on, then `θ_O` for each wheel.
     pub columns: Vec<String>,
-    /// Row by row. It is empty if there would be more than a million.
+    /// Row by row.
     pub values: Vec<Vec<f64>>,
     pub rank: usize,
 }
@@ -33,16 +33,23 @@ pub struct JacobianRow {
     pub residual: f64,
 }
 
+/// The zeros are written out too, and take memory.
+const MAX_ENTRIES: usize = 10_000_000;
+
 impl Problem {
-    pub fn jacobian(&self) -> Jacobian {
-        let (state, width) = (self.mechanism.state(&[]), self.mechanism.layout().columns.len());
+    /// None if it has too many entries.
+    pub fn jacobian(&self) -> Option<Jacobian> {
+        let (equations, width) = (&self.mechanism.equations().rows, self.mechanism.layout().columns.len());
+        if equations.len().saturating_mul(width) > MAX_ENTRIES {
+            return None;
+        }
+        let state = self.mechanism.state(&[]);
         let mut jacobian = Jacobian {
             rows: Vec::new(),
             columns: (0..width).map(|column| self.column_name(column)).gather(),
             values: Vec::new(),
             rank: state.rank(),
         };
-        let equations = &self.mechanism.equations().rows;
         for (index, row) in equations.iter().enumerate() {
             let (brief, span) = self.model.describe(row.source);
             let name = |point: usize| &self.model.points[point].name[..];
@@ -70,9 +77,6 @@ impl Problem {
                 part: part_name(row.source),
                 residual: state.value(row.residual),
             });
-            if equations.len() * width > 1_000_000 {
-                continue;
-            }
             let mut values = vec![0.0; width];
             state
                 .jacobian
@@ -82,6 +86,6 @@ impl Problem {
                 .for_each(|&(column, value)| values[column] = value + 0.0);
             jacobian.values.push(values);
         }
-        jacobian
+        Some(jacobian)
     }
 }
