@@ -56,6 +56,10 @@ const REFUSED = {
     lines(shapes["hanging chain"](0.6), "coord q = 1", "point Z = (q, 0)", "find q"),
     "too-large",
   ],
+  "a position sought while a part that was left loose falls": [
+    lines("coord q = 25 deg", "point A = polar(1, q)", "point G = (2, 0)", "force 1 at G down", "find q"),
+    "no-equilibrium",
+  ],
   "a bar of a wheel with 490 spokes": [shapes["wheel with spokes"](0.1).replace(/find R.*/, ""), "indeterminate"],
 };
 

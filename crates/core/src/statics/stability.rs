@@ -113,7 +113,7 @@ impl Mechanism {
     /// move those and they do come to rest.
     pub(super) fn relaxed(&self) -> Option<Self> {
         let (held, grain) = (&self.frame.chart.witnesses, self.frame.scale.grain);
-        let mut mechanism = self.clone();
+        let (mut mechanism, mut falling) = (self.clone(), 0);
         for round in 0..60 {
             let state = mechanism.state(&[]);
             let motions = state.metric().orthonormal(state.factor(&state.jacobian, held).null_space());
@@ -126,6 +126,9 @@ impl Mechanism {
             let step =
                 probe.motion(&probe.stiffness().solve(&forces, &|value| value.abs() + 1e-6 * strength));
             let longest = (0.3 * grain / state.metric().reach(&step)).min(1.0);
+            // Where step after step meets no stiffness at all, a part is falling freely.
+            falling = if longest < 1e-4 { falling + 1 } else { 0 };
+            (falling < 5).then_some(())?;
             [1.0, 0.25, 0.05].iter().find(|&&part| mechanism.shift(&times(part * longest, &step), held))?;
         }
         None
