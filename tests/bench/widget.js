@@ -23,11 +23,13 @@ const { server, url } = await serve(fileURLToPath(new URL("../../dist", import.m
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 /** The tasks of each action that `run` marks. */
-async function traced(page, run, source) {
+async function traced(page, run, source, retakes = 2) {
   await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   await page.evaluate(run, source);
   const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
   const marks = events.filter(({ name, args }) => name === "TimeStamp" && args.data.message.startsWith("action:"));
+  // Now and then a trace lacks the mark that ends its last action.
+  if (marks.length % 2 && retakes) return traced(page, run, source, retakes - 1);
   const tasks = events.filter(
     ({ name, pid, tid }) => name === "RunTask" && pid === marks[0].pid && tid === marks[0].tid,
   );

@@ -11,8 +11,8 @@ import { handles, tab } from "../support/widget.js";
 
 const dist = (path) => new URL(`../../dist${path}`, import.meta.url);
 
-/** A ceiling just above today's download, so that growth is a decision. The target is far lower: docs/performance.md. */
-const MOST_KB = 560;
+/** The budget: just above the download as it is, so that growth is a decision. The target is lower: docs/performance.md. */
+const MOST_KB = 485;
 
 test("a worked example's download has not grown", {
   skip: existsSync(dist("/virtual-work.js.map")) && "a development build",
