@@ -135,3 +135,25 @@ test("a given that is sought decides on which side of a section a weight lies", 
   assertNear(answers.b.value, 6);
   assertNear(answers.M.value, -4);
 });
+
+test("five rods hung between two pins take the shape of their funicular polygon", async () => {
+  const { answers, diagnostics } = await solve(`coord a = -60 deg; coord b = -30 deg; coord c = 5 deg
+    point O = (0, 0); point Q = (3.8, 0); point A = polar(1, a); point B = A + polar(1, b); point D = B + polar(1, c)
+    point C near (3.3, -0.9); rod O A; rod A B; rod B D; rod D C length 1; rod C Q length 1; pin O; pin Q
+    weight 1 on O A; weight 1 on A B; weight 1 on B D; weight 1 on D C; weight 1 on C Q; find a, b, c`);
+  assert.deepEqual(diagnostics, []);
+  const [a, b, c] = Object.values(answers).map(({ value }) => value);
+  assertAllNear([Math.tan(a) / Math.tan(b), c, 2 * cos(a) + 2 * cos(b) + 1], [2, 0, 3.8]);
+});
+
+test("a search for four angles of a closed loop is not refused as too large", async () => {
+  const { answers, diagnostics } = await solve(`coord a = 100 deg; coord b = 40 deg; coord c = 80 deg; coord d = 120 deg
+    point O = (0, 0); point Q = (2, 0); point A = polar(1, a); point D = A + polar(0.7, b); point B = Q + polar(1, c)
+    point E = B + polar(0.5, d); point C near (1.3, 2); rod O A; rod A D; rod Q B; rod B E; pin O; pin Q
+    rod D C length 1; rod E C length 1; force 1 at C down; force 0.3 at A right; force 0.5 at D down
+    force 0.5 at E down; force 0.2 at B left; find a, b, c, d`);
+  assert.deepEqual(diagnostics, []);
+  // The joints A and B each give the horizontal thrust at the crown.
+  const [a, b, c, d] = Object.values(answers).map(({ value }) => Math.tan(value));
+  assertNear((0.3 * a) / (a - b), (0.2 * c) / (c - d));
+});

@@ -10,6 +10,10 @@ use crate::linear::{add, dense, dot, times};
 use crate::mechanism::Frame;
 use crate::system::Question;
 
+/// A problem of a textbook's size is worth a wait, and may take so many times the usual work.
+const FEW_POINTS: usize = 20;
+const PATIENCE: f64 = 12.0;
+
 pub(super) struct Residual {
     pub values: Vec<f64>,
     /// What the values are small against.
@@ -34,7 +38,8 @@ impl Search<'_> {
     pub(super) fn is_spent(&mut self) -> bool {
         self.labour += f64::from(self.walker.frame.labour.take());
         let ahead = 100 * self.start.picked().len() + 4 * self.start.freedoms();
-        self.labour + ahead as f64 > self.start.frame.allowance(self.start.freedoms())
+        let patience = if self.start.system().points.len() <= FEW_POINTS { PATIENCE } else { 1.0 };
+        self.labour + ahead as f64 > patience * self.start.frame.allowance(self.start.freedoms())
     }
 
     /// Takes the walker to these values, or leaves it and returns false.
@@ -88,8 +93,13 @@ impl Search<'_> {
             lone.is_some_and(|coord| coords[coord] < low - margin || coords[coord] > high + margin)
         };
         let hopeless = beyond(coords, 0.05 * self.axes[0].unit) && !beyond(&before.coords, 0.0);
-        // Among several coordinates they cannot be, so they are approached less closely.
-        let shortest = if lone.is_some() { SHORTEST } else { 5e-5 };
+        // Among several coordinates they cannot be, so they are approached less closely. On a grid of
+        // three or more, most trials of a closed loop run into one, and are given up sooner still.
+        let shortest = match lone {
+            Some(_) => SHORTEST,
+            None if self.scanning && self.axes.len() > 2 => 0.3,
+            None => 5e-5,
+        };
         if (!hopeless && self.walker.drive_by(coords, shortest)) || self.walker.jump(coords) {
             return true;
         }
