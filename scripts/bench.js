@@ -5,7 +5,18 @@ import { join } from "node:path";
 import { attempt, fail, root, run } from "./shell.js";
 
 const folder = join(root, "tests/bench");
-const BENCHMARKS = ["frames", "derive", "first-figure", "drag", "features", "calls", "scaling", "widget", "command"];
+const BENCHMARKS = [
+  "frames",
+  "derive",
+  "first-figure",
+  "drag",
+  "features",
+  "calls",
+  "searches",
+  "scaling",
+  "widget",
+  "command",
+];
 const named = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 const chosen = named.length ? named : BENCHMARKS;
 if (chosen.some((name) => !BENCHMARKS.includes(name))) fail(`The benchmarks are: ${BENCHMARKS.join(", ")}.`);

@@ -59,6 +59,23 @@ test("a parallelogram stays one through its flat poses", async () => {
   }
 });
 
+for (const [name, move] of Object.entries({
+  "small steps": (linkage, angle) => linkage.set("phi", angle),
+  leaps: (linkage, angle) => linkage.set("phi", 9 * angle),
+  drags: (linkage, angle) => linkage.drag(2, 2 * Math.cos(angle), 2 * Math.sin(angle)),
+  "steps of two coordinates in turn": (linkage, angle) => [linkage.set("psi", angle), linkage.set("phi", angle)],
+}))
+  test(`a parallelogram stays one through uneven ${name}`, async () => {
+    const random = randomFrom(1);
+    const linkage = await model(`${fourBar(2, 4, 2).replace("(6, 6)", "(5, 2)")}
+      coord psi = 10 deg; point C = A + polar(1, psi); rod A C`);
+    for (let angle = 1; angle > -300; angle -= random(0, 0.3)) {
+      move(linkage, angle);
+      const [, , , , ax, ay, bx, by] = linkage.positions();
+      assertAllNear([bx - ax, by - ay], [4, 0], `the coupler at ${angle}`, 1e-5);
+    }
+  });
+
 test("a given keeps the branch, and stops where the links no longer meet", async () => {
   const linkage = await model(`let l = 4; ${fourBar(1, "l", 3)}`);
   for (const length of [1, 6.5, 4]) {

@@ -157,3 +157,77 @@ test("a search for four angles of a closed loop is not refused as too large", as
   const [a, b, c, d] = Object.values(answers).map(({ value }) => Math.tan(value));
   assertNear((0.3 * a) / (a - b), (0.2 * c) / (c - d));
 });
+
+test("a parallelogram that carries a pendulum has no equilibrium with its links crossed", async () => {
+  for (let seed = 0; seed < COUNT; seed++) {
+    const random = randomFrom(seed);
+    const [start, p, q, r, s] = [random(30, 140), random(-1, 1), random(0, 2), random(-1, 1), random(0, 2)];
+    const { equilibria } = await solve(`coord a = ${start} deg; coord b = -60 deg; point O = (0, 0); point Q = (2, 0)
+      point A = polar(1, a); point B near A + (2, 0); point C = A + polar(0.7, b); pin O; pin Q
+      rod O A; rod A B length 2; rod Q B length 1; rod A C
+      force ${p} at B right; force ${q} at B down; force ${r} at C right; force ${s} at C down; find a, b`);
+    // Each link lies along the load that it carries, one way or the other.
+    const moments = equilibria.flatMap(({ coords: { a, b } }) => [
+      (p + r) * sin(a) + (q + s) * cos(a),
+      r * sin(b) + s * cos(b),
+    ]);
+    assertAllNear(moments, Array(8).fill(0), `seed ${seed}`);
+  }
+});
+
+test("a closed loop's equilibria are found where only a turn past 180° leads to them", async () => {
+  const [k, rest] = [3.599, 1.183];
+  const { equilibria } = await solve(`coord a = 20 deg; coord b = 10 deg; point O = (0, 0); point A = polar(1, a)
+    point B = A + polar(0.95, b); point C near (3, 0); rod O A; rod A B; rod B C length 1.457; pin O
+    slider C horizontal; spring O C stiffness ${k} rest ${rest}; force 0.977 at A right; force 1.265 at A down
+    force 0.464 at B left; force 1.373 at B down; find a, b`);
+  const expected = stationary(([a, b]) => {
+    const [x, y] = [cos(a) + 0.95 * cos(b), sin(a) + 0.95 * sin(b)];
+    const stretch = Math.abs(x + sqrt(1.457 ** 2 - y * y)) - rest;
+    return (k * stretch ** 2) / 2 - 0.977 * cos(a) + 1.265 * sin(a) + 0.464 * x + 1.373 * y;
+  }, 2);
+  assert.ok(expected.length >= 4);
+  for (const { q } of expected)
+    assert.ok(
+      equilibria.some((each) => gap(Object.values(each.coords), q) < 1e-5),
+      `at ${q}`,
+    );
+});
+
+test("six rods between two pins have each of the shapes that their end forces allow", async () => {
+  const [span, weights] = [
+    [3.6, -0.9],
+    [1, 2, 0.5, 1.5, 1, 0],
+  ];
+  const link = (k) =>
+    `coord q${k} = ${27 * k - 75} deg; point P${k + 1} = P${k} + polar(1, q${k}); rod P${k} P${k + 1}
+    force ${weights[k]} at P${k + 1} down`;
+  const { equilibria } = await solve(`point P0 = (0, 0); pin P0; ${[0, 1, 2, 3].map(link).join("; ")}
+    point Q = (${span}); pin Q; point C near (3.8, -2); rod P4 C length 1; rod C Q length 1
+    force ${weights[4]} at C down; find q0, q1, q2, q3`);
+
+  // Each rod lies along its force, in tension or compression. The force at P0 has to close the chain.
+  const anglesOf = (pushed, [h, v]) =>
+    weights.map((_, k) => {
+      const shear = weights.slice(0, k).reduce((sum, weight) => sum + weight, v);
+      return Math.atan2(shear, h) + PI * ((pushed >> k) & 1);
+    });
+  const shapes = [];
+  const random = randomFrom(1);
+  for (let start = 0; start < 64 * 60; start++) {
+    const misses = [cos, sin].map(
+      (wave, axis) => (force) => anglesOf(start, force).reduce((sum, angle) => sum + wave(angle), -span[axis]),
+    );
+    let force = [random(-2, 2), random(-7, 1)];
+    for (let round = 0; round < 25; round++) {
+      const [[u, a, b], [v, c, d]] = misses.map((f) => [f, slope(f, 0, STEP), slope(f, 1, STEP)].map((g) => g(force)));
+      force = [force[0] - (d * u - b * v) / (a * d - b * c), force[1] - (a * v - c * u) / (a * d - b * c)];
+    }
+    const angles = anglesOf(start, force);
+    const fits = misses.every((miss) => Math.abs(miss(force)) < 1e-9) && sin(angles[5] - angles[4]) > 0;
+    if (fits && shapes.every((other) => gap(other, angles) > 1e-5)) shapes.push(angles);
+  }
+  assert.ok(shapes.length >= 4);
+  assert.equal(equilibria.length, shapes.length);
+  for (const { coords } of equilibria) assert.ok(shapes.some((shape) => gap(Object.values(coords), shape) < 1e-5));
+});

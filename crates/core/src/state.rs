@@ -40,6 +40,7 @@ pub struct State<'m> {
     pub jacobian: Sparse,
     pub(crate) values: Vec<f64>,
     echelon: OnceCell<Echelon>,
+    following: OnceCell<Echelon>,
 }
 
 impl<'m> State<'m> {
@@ -49,7 +50,7 @@ impl<'m> State<'m> {
         // Rounding error must not pass for a gap's hold on a row: it may be the only hold that it has.
         let metric = &mechanism.frame.scale.metric;
         jacobian.flush_beyond(metric, &|question| 1e-10 / mechanism.gap_unit(question));
-        Self { mechanism, jacobian, values, echelon: OnceCell::new() }
+        Self { mechanism, jacobian, values, echelon: OnceCell::new(), following: OnceCell::new() }
     }
 
     pub(crate) fn metric(&self) -> &'m Metric {
@@ -64,6 +65,12 @@ impl<'m> State<'m> {
     #[inline(never)]
     pub(crate) fn echelon(&self) -> &Echelon {
         self.echelon.get_or_init(|| self.factor(&self.jacobian, &[]))
+    }
+
+    /// The same with the columns held that the coordinates drive.
+    #[inline(never)]
+    pub(crate) fn following(&self) -> &Echelon {
+        self.following.get_or_init(|| self.factor(&self.jacobian, &self.mechanism.frame.chart.driven))
     }
 
     /// Factors the Jacobian, or a matrix that has further rows below it.
@@ -205,7 +212,8 @@ impl<'m> State<'m> {
     pub fn opening(&self, question: usize) -> Option<Displacement> {
         let mut unit = vec![0.0; self.width() + question + 1];
         unit[self.width() + question] = 1.0;
-        let mut opening = self.comply(&self.with_unknowns(), &[], &unit)?;
+        let matrix = self.with_unknowns();
+        let mut opening = self.comply(&matrix, &self.factor(&matrix, &[]), &unit)?;
         if self.width() <= MAX_STILLED {
             self.unresisted().iter().for_each(|free| self.still_most(&mut opening, &free.0));
         }
@@ -241,16 +249,15 @@ impl<'m> State<'m> {
         matrix
     }
 
-    /// `imposed`, plus the least motion of the columns not `held` that keeps the rows of `matrix`.
-    pub(crate) fn comply(&self, matrix: &Sparse, held: &[bool], imposed: &[f64]) -> Option<Vec<f64>> {
+    /// `imposed`, plus the least motion that keeps the rows of `matrix`, which `echelon` factors.
+    pub(crate) fn comply(&self, matrix: &Sparse, echelon: &Echelon, imposed: &[f64]) -> Option<Vec<f64>> {
         let mut total = imposed.to_vec();
-        add(&mut total, 1.0, &self.least_motion(matrix, held, &matrix.apply(-1.0, imposed)));
+        add(&mut total, 1.0, &self.least_motion(echelon, &matrix.apply(-1.0, imposed)));
         self.violated(matrix, &total).is_none().then_some(total)
     }
 
-    /// The least motion of the columns not `held` that changes the rows of `matrix` by `wanted`.
-    pub(crate) fn least_motion(&self, matrix: &Sparse, held: &[bool], wanted: &[f64]) -> Vec<f64> {
-        let echelon = self.factor(matrix, held);
+    /// The least motion that changes the factored rows by `wanted`.
+    pub(crate) fn least_motion(&self, echelon: &Echelon, wanted: &[f64]) -> Vec<f64> {
         let mut motion = echelon.solve(wanted);
         self.metric().reject(&mut motion, &self.metric().orthonormal(echelon.null_space()));
         motion

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use super::Task;
-use crate::linear::{add, copy, dot, larger, minus, times};
+use crate::linear::{Echelon, add, copy, dot, larger, minus, times};
 use crate::mechanism::scatter;
 use crate::{Mechanism, Part, Pose};
 
 /// The shortest step tried, in strides. A limit of travel is approached to within it.
-pub(crate) const SHORTEST: f64 = 1e-7;
+const SHORTEST: f64 = 1e-7;
 /// The step, in strides, within which the assembly's orientation may change. Then two branches
 /// really cross, as in a flat parallelogram, and do not merely come close.
 pub(super) const CROSSING: f64 = 1e-3;
@@ -20,6 +20,11 @@ pub(crate) struct Heading {
     coords: Vec<f64>,
     places: Vec<f64>,
     orientation: Option<bool>,
+    /// The highest rank met on the way, and how far the pose is from losing it.
+    rank: usize,
+    clearance: f64,
+    /// Whether a step has been refused for passing or nearing a fork of branches.
+    wary: bool,
     /// The pose before the step in hand.
     before: Pose,
     // Scratch space, kept so that a frame allocates nothing here.
@@ -30,7 +35,17 @@ pub(crate) struct Heading {
 impl Heading {
     pub fn forget(&mut self) {
         self.coords.clear();
-        self.orientation = None;
+        (self.orientation, self.rank) = (None, 0);
+    }
+
+    fn clearance_of(&self, echelon: &Echelon) -> f64 {
+        if echelon.rank() < self.rank { 0.0 } else { echelon.least_pivot() }
+    }
+
+    /// Notes a pose that has been reached, from its factored Jacobian.
+    fn note(&mut self, echelon: &Echelon, orientation: Option<bool>) {
+        (self.clearance, self.rank) = (self.clearance_of(echelon), self.rank.max(echelon.rank()));
+        self.orientation = orientation.or(self.orientation);
     }
 
     /// What multiple of the last step this `change` of coordinates is, if it is one.
@@ -58,18 +73,19 @@ impl Mechanism {
     /// Moves continuously to these coordinates, or as far towards them as the constraints allow.
     /// Returns whether it arrived. Points that were dragged off their formulas go back to them.
     pub fn drive(&mut self, target: &[f64]) -> bool {
-        self.drive_by(target, SHORTEST)
+        self.drive_by(target, 0.0)
     }
 
-    /// The same, giving up where steps must be shorter than so many strides.
-    pub(crate) fn drive_by(&mut self, target: &[f64], shortest: f64) -> bool {
+    /// The same, giving up where steps must be shorter than a `fraction` of the first, unless that is to pass a fork.
+    pub(crate) fn drive_by(&mut self, target: &[f64], fraction: f64) -> bool {
         if !self.picked().is_empty() || self.pose.time != 0.0 {
             self.run_formulas();
             if self.pose.time != 0.0 || !self.is_on_formulas(&self.values) {
                 self.reset();
             }
         }
-        let (mut length, mut gone) = (1.0, 0.0);
+        let (mut length, mut gone, mut shortest) = (1.0, 0.0, None);
+        self.heading.wary = false;
         for _ in 0..MAX_STEPS.min(self.frame.allowance(self.picked().len()) as usize / 6) {
             let mut change = core::mem::take(&mut self.heading.change);
             change.clear();
@@ -82,6 +98,7 @@ impl Mechanism {
                 return distance == 0.0;
             }
             let taken = distance.min(length);
+            shortest.get_or_insert((fraction * taken).max(SHORTEST));
             change.iter_mut().for_each(|change| *change *= taken / distance);
             let stepped = self.step(&change, taken);
             self.heading.change = change;
@@ -91,7 +108,7 @@ impl Mechanism {
                     return true;
                 }
                 (length, gone) = ((2.0 * taken).min(1.0), gone + taken);
-            } else if taken > shortest {
+            } else if Some(taken) > shortest || (self.heading.wary && taken > 0.05 * CROSSING) {
                 length = taken / 2.0;
                 // The path has turned a corner since the last step, which no longer shows the way.
                 if taken < 0.1 * CROSSING {
@@ -106,6 +123,11 @@ impl Mechanism {
         false
     }
 
+    /// Whether a drive has just ended with joints in line. The pose alone then does not tell the branch.
+    pub(crate) fn is_at_fork(&self) -> bool {
+        !self.frame.chart.order.is_empty() && self.heading.clearance < 1e-4
+    }
+
     /// Takes one step of `length` strides, or stays and returns false.
     fn step(&mut self, change: &[f64], length: f64) -> bool {
         self.begin_step();
@@ -118,6 +140,11 @@ impl Mechanism {
         self.apply_formulas();
         if follows {
             self.predict(multiple);
+            // Near a fork, the Jacobian shows the way only for a step that is short beside the distance to it.
+            if multiple.is_none() && length > 0.1 * CROSSING && self.heading.clearance < 0.2 * length {
+                self.heading.wary = true;
+                return self.end_step(false);
+            }
         }
         let frame = self.frame.clone();
         let (metric, Heading { before, predicted, .. }) = (&frame.scale.metric, &mut self.heading);
@@ -129,8 +156,13 @@ impl Mechanism {
             && self.correct_followers(false)
             && metric.apart(&self.pose.places, &self.heading.predicted) <= 0.3 * travel + 1e-9;
         let orientation = (sound && follows).then(|| self.corrector.echelon.orientation()).flatten();
-        sound &= length <= CROSSING
-            || orientation.zip(self.heading.orientation).is_none_or(|(new, old)| new == old);
+        if sound && follows && length > CROSSING {
+            // Just past a fork, the other branch is as near to the prediction as this one, and has the old orientation.
+            let clearance = self.heading.clearance_of(&self.corrector.echelon);
+            sound = (clearance >= 0.5 * self.heading.clearance || clearance >= 0.03 * length)
+                && orientation.zip(self.heading.orientation).is_none_or(|(new, old)| new == old);
+            self.heading.wary |= !sound;
+        }
         if !self.end_step(sound) {
             return false;
         }
@@ -140,7 +172,7 @@ impl Mechanism {
             copy(places, &self.pose.places);
             add(places, -1.0, &before.places);
         }
-        self.heading.orientation = orientation.or(self.heading.orientation);
+        self.heading.note(&self.corrector.echelon, orientation);
         true
     }
 
@@ -157,7 +189,8 @@ impl Mechanism {
         } else {
             let shift = minus(&self.pose.places, &self.heading.before.places);
             add(&mut self.pose.places, 1.0, self.corrector.first_order(frame.following(false), &shift));
-            self.heading.orientation = self.corrector.echelon.orientation().or(self.heading.orientation);
+            let orientation = self.corrector.echelon.orientation();
+            self.heading.note(&self.corrector.echelon, orientation);
         }
     }
 

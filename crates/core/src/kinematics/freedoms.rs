@@ -235,7 +235,7 @@ impl State<'_> {
         if chart.order.is_empty() {
             return self.violated(&self.jacobian, &slope).is_none().then_some(Displacement(slope));
         }
-        self.comply(&self.jacobian, &chart.driven, &slope).map(Displacement)
+        self.comply(&self.jacobian, self.following(), &slope).map(Displacement)
     }
 
     /// The same where another freedom or a moving constraint has taken points off their formulas f.
@@ -251,13 +251,13 @@ impl State<'_> {
         for (other, wanted) in wanted[self.jacobian.height()..].iter_mut().enumerate() {
             *wanted = -dot(&chart.slope_in(&chart.witnesses, other, &bends), &misfit);
         }
-        add(&mut slope, 1.0, &self.least_motion(&matrix, &[], &wanted));
+        add(&mut slope, 1.0, &self.least_motion(&self.factor(&matrix, &[]), &wanted));
         self.violated(&self.jacobian, &slope).is_none().then_some(Displacement(slope))
     }
 
     /// The motions of the following columns that no coordinate decides.
     pub(crate) fn loose_followers(&self) -> Vec<Vec<f64>> {
-        self.factor(&self.jacobian, &self.mechanism.frame.chart.driven).null_space()
+        self.following().null_space()
     }
 
     /// One virtual displacement for each freedom: a unit change of each coordinate, then of each

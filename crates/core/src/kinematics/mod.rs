@@ -16,5 +16,5 @@ pub(crate) use assembly::assemble;
 pub(crate) use chart::Chart;
 pub use classify::{Class, Mobility};
 pub(crate) use corrector::{Constraints, Corrector, Task};
-pub(crate) use drive::{Heading, SHORTEST};
+pub(crate) use drive::Heading;
 pub(crate) use scale::Scale;

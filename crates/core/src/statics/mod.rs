@@ -3,6 +3,7 @@
 mod balance;
 mod limits;
 mod search;
+mod settle;
 mod solve;
 mod stability;
 

@@ -1,11 +1,11 @@
-//! The stiffness of a pose, which decides stability and lets loose parts come to rest.
+//! The stiffness of a pose, which decides stability.
 
 use alloc::vec::Vec;
 
 use crate::Gather;
 use crate::Mechanism;
 use crate::linear::dense::{self, Modes};
-use crate::linear::{add, dot, largest, minus, times};
+use crate::linear::{add, dot, minus, times};
 
 /// What a small disturbance of an equilibrium does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,6 @@ pub enum Stability {
 struct Probe<'a> {
     mechanism: &'a Mechanism,
     unknowns: &'a [f64],
-    held: &'a [bool],
     motions: Vec<Vec<f64>>,
 }
 
@@ -30,9 +29,9 @@ impl Probe<'_> {
     /// The generalized force on each motion, after a displacement by `weights` of them.
     fn forces(&self, weights: &[f64]) -> Option<Vec<f64>> {
         let mut moved = self.mechanism.clone();
-        moved.shift(&self.motion(weights), self.held).then_some(())?;
+        moved.shift(&self.motion(weights), &[]).then_some(())?;
         let state = moved.state(self.unknowns);
-        let allowed = state.metric().orthonormal(state.factor(&state.jacobian, self.held).null_space());
+        let allowed = state.metric().orthonormal(state.echelon().null_space());
         let urge = state.urge(&state.forces(), &allowed);
         Some(self.motions.iter().map(|motion| state.metric().dot(motion, &urge)).gather())
     }
@@ -86,7 +85,7 @@ impl Mechanism {
             motions = state.metric().orthonormal(state.echelon().null_space());
         }
         let continuum = continuum && !at_pole;
-        let probe = Probe { mechanism: self, unknowns, held: &[], motions };
+        let probe = Probe { mechanism: self, unknowns, motions };
         let (grain, modes) = (self.frame.scale.grain, probe.stiffness());
         let soft = 1e-6 * state.strength() / grain + 1e-9 * modes.largest();
         // With no stiffness to second order, as at a buckling load, a finite push decides.
@@ -107,31 +106,6 @@ impl Mechanism {
             }
             () => Stability::Stable,
         }
-    }
-
-    /// This mechanism with its coordinates held and its other freedoms come to rest, if the loads
-    /// move those and they do come to rest.
-    pub(super) fn relaxed(&self) -> Option<Self> {
-        let (held, grain) = (&self.frame.chart.witnesses, self.frame.scale.grain);
-        let (mut mechanism, mut falling) = (self.clone(), 0);
-        for round in 0..60 {
-            let state = mechanism.state(&[]);
-            let motions = state.metric().orthonormal(state.factor(&state.jacobian, held).null_space());
-            let (forces, strength) = (dense::products(&motions, &state.forces()), state.strength());
-            if largest(&forces) <= 1e-12 * strength {
-                return (round > 0).then_some(mechanism);
-            }
-            let probe = Probe { mechanism: &mechanism, unknowns: &[], held, motions };
-            // Taking each stiffness as positive leads downhill, to a stable rest.
-            let step =
-                probe.motion(&probe.stiffness().solve(&forces, &|value| value.abs() + 1e-6 * strength));
-            let longest = (0.3 * grain / state.metric().reach(&step)).min(1.0);
-            // Where step after step meets no stiffness at all, a part is falling freely.
-            falling = if longest < 1e-4 { falling + 1 } else { 0 };
-            (falling < 5).then_some(())?;
-            [1.0, 0.25, 0.05].iter().find(|&&part| mechanism.shift(&times(part * longest, &step), held))?;
-        }
-        None
     }
 }
 

@@ -42,6 +42,7 @@ pub(crate) struct Echelon {
     scale: Vec<f64>,
     height: usize,
     rank: usize,
+    least: f64,
     /// The number of columns that are not held.
     open: usize,
     /// Whether the pivots' signs, and the rows that overtook others, make the determinant negative.
@@ -76,6 +77,7 @@ impl Echelon {
     ) {
         let width = metric.0.len();
         (self.height, self.rank, self.open, self.negative) = (matrix.height(), 0, width, false);
+        self.least = 1.0;
         self.steps.clear();
         self.lower.clear();
         self.upper.clear();
@@ -172,6 +174,9 @@ impl Echelon {
         if step.column != NONE {
             self.step_of[step.column] = self.steps.len();
             self.rank += 1;
+            if step.pivot.abs() < self.least {
+                self.least = step.pivot.abs();
+            }
             self.negative ^= step.pivot < 0.0;
         }
         self.lower.end_row();
@@ -197,6 +202,11 @@ impl Echelon {
     /// The dimension of the null space.
     pub fn nullity(&self) -> usize {
         self.open - self.rank
+    }
+
+    /// The smallest pivot. It shrinks with the distance to a pose where the rank falls.
+    pub fn least_pivot(&self) -> f64 {
+        self.least
     }
 
     /// The columns that no row fixes: one for each dimension of the null space.

@@ -1,6 +1,7 @@
 //! The search for coordinates and givens that give equilibrium.
 
 mod axis;
+mod folds;
 mod friction;
 mod roots;
 mod sampler;
@@ -37,6 +38,8 @@ pub(super) struct Search<'m> {
     axes: Vec<Axis>,
     /// Goes from each trial to the next, so as to stay on one branch.
     walker: Mechanism,
+    /// If the walker stands at a fork of branches, the pose that it came from. It sets out from there again.
+    approach: Option<Pose>,
     /// The walker with its loose parts at rest, where that differs.
     rested: Option<Mechanism>,
     /// Whether the rough joints are taken to hold, whatever it needs. If not, they are taken as smooth.
@@ -46,8 +49,10 @@ pub(super) struct Search<'m> {
     hasty: bool,
     /// How far a lone coordinate has been found to go from the figure, with the walker's givens.
     travel: [f64; 2],
-    /// Whether a grid is being sampled, and no zero polished.
-    scanning: bool,
+    /// While a grid is being sampled, the pose to set out from if a sample cannot be reached from the last.
+    scanning: Option<Pose>,
+    /// See [`Self::is_loop`].
+    looped: bool,
     /// The givens that were last found not to fit.
     unfit: Vec<f64>,
     /// The work done, in evaluations of the whole graph.
@@ -81,12 +86,14 @@ impl<'m> Search<'m> {
             asked,
             axes,
             walker: start.clone(),
+            approach: None,
             rested: None,
             stuck: false,
             sampler: None,
             hasty,
             travel: OPEN,
-            scanning: false,
+            scanning: None,
+            looped: false,
             unfit: Vec::new(),
             labour: 0.0,
         })
@@ -142,7 +149,7 @@ impl<'m> Search<'m> {
             self.put(at, &mut coords, &mut givens);
             (self.walker, self.labour) =
                 (self.start.refigured(&givens).map_err(|_| Failure::NoPosition)?, 0.0);
-            self.travel = OPEN;
+            (self.travel, self.approach) = (OPEN, None);
             self.reach(at).then_some(()).ok_or(Failure::NoPosition)?;
             solution.mechanism = self.walker.clone();
         } else {
@@ -163,6 +170,7 @@ impl<'m> Search<'m> {
     /// The equilibria, of which there is at least one.
     fn rests(&mut self) -> Result<Vec<Rest>, Failure> {
         let axes = self.axes.clone();
+        self.looped = self.is_loop();
         let (mut failure, mut rests) = (Failure::NoPosition, Vec::new());
         let positions = !self.hasty && self.asked.iter().any(|asked| matches!(asked.1, Question::Coord(_)));
         for Root { mut at, mark, continuum, .. } in roots::find(self) {
@@ -214,6 +222,15 @@ impl<'m> Search<'m> {
     fn is_turn(&self, axis: usize) -> bool {
         let coords = &self.start.system().coords;
         matches!(self.asked[axis].1, Question::Coord(coord) if coords[coord].angle && coords[coord].range.is_none())
+    }
+
+    /// Visits the coordinate of each axis that [is a turn](Self::is_turn).
+    fn each_turn(&self, visit: &mut dyn FnMut(usize)) {
+        for (axis, asked) in self.asked.iter().enumerate() {
+            if let (Question::Coord(coord), true) = (asked.1, self.is_turn(axis)) {
+                visit(coord);
+            }
+        }
     }
 
     /// The default range has 180°, and leaves out -180°.

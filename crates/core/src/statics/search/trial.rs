@@ -5,7 +5,6 @@ use core::f64::consts::TAU;
 
 use super::{OPEN, Sampler, Search};
 use crate::Pose;
-use crate::kinematics::SHORTEST;
 use crate::linear::{add, dense, dot, times};
 use crate::mechanism::Frame;
 use crate::system::Question;
@@ -20,6 +19,8 @@ pub(super) struct Residual {
     pub size: f64,
     /// The least length of a spring.
     pub crush: f64,
+    /// In a closed loop, how far its links are from being in line: about 1 at most.
+    pub clearance: f64,
 }
 
 impl Residual {
@@ -29,7 +30,12 @@ impl Residual {
         for length in &frame.spring_lengths {
             crush = crush.min(nodes[length.index()]);
         }
-        dot(&values, &values).is_finite().then(|| Self { values, size: frame.strength(nodes), crush })
+        dot(&values, &values).is_finite().then(|| Self {
+            values,
+            size: frame.strength(nodes),
+            crush,
+            clearance: 1.0,
+        })
     }
 }
 
@@ -59,7 +65,7 @@ impl Search<'_> {
     }
 
     fn refigure(&mut self, givens: Vec<f64>) -> bool {
-        self.travel = OPEN;
+        (self.travel, self.approach) = (OPEN, None);
         if givens == self.unfit {
             return false;
         }
@@ -80,6 +86,10 @@ impl Search<'_> {
     }
 
     fn walk(&mut self, coords: &mut [f64]) -> bool {
+        if let Some(approach) = self.approach.take() {
+            self.walker.restore(&approach);
+        }
+        self.face(coords);
         let before = self.walker.pose.clone();
         // Running into the end of the travel takes long, so a lone coordinate's ends are remembered.
         let lone = match self.asked[..] {
@@ -96,25 +106,32 @@ impl Search<'_> {
         // Among several coordinates they cannot be, so they are approached less closely. On a grid of
         // three or more, most trials of a closed loop run into one, and are given up sooner still.
         let shortest = match lone {
-            Some(_) => SHORTEST,
-            None if self.scanning && self.axes.len() > 2 => 0.3,
-            None => 5e-5,
+            Some(_) => 0.0,
+            None if self.scanning.is_some() && self.axes.len() > 2 => 0.3,
+            None => 0.05,
         };
-        if (!hopeless && self.walker.drive_by(coords, shortest)) || self.walker.jump(coords) {
+        if !hopeless && self.walker.drive_by(coords, shortest) {
+            self.approach = self.walker.is_at_fork().then_some(before);
+            return true;
+        }
+        if self.walker.jump(coords) {
             return true;
         }
         // The way may be open from the figure, or round the other side of the circle.
-        for (axis, asked) in self.asked.iter().enumerate().filter(|pair| self.is_turn(pair.0)) {
-            if let Question::Coord(coord) = asked.1 {
-                let centre = self.axes[axis].centre;
-                coords[coord] = centre + libm::remainder(coords[coord] - centre, TAU);
-            }
+        if !self.looped {
+            let centre = &self.start.pose.coords;
+            self.each_turn(&mut |coord| {
+                coords[coord] = centre[coord] + libm::remainder(coords[coord] - centre[coord], TAU);
+            });
         }
-        if (self.scanning || lone.is_some() || self.varies_givens())
+        if (self.scanning.is_some() || lone.is_some() || self.varies_givens())
             && !beyond(coords, 1e-6 * self.axes[0].unit)
         {
-            self.walker.reset();
+            let base = self.scanning.as_ref().filter(|_| self.looped).unwrap_or(self.walker.figure()).clone();
+            self.walker.restore(&base);
+            self.face(coords);
             if self.walker.drive_by(coords, shortest) {
+                self.approach = self.walker.is_at_fork().then_some(base);
                 return true;
             }
             // Any other coordinate must have stood still, or the way would depend on the goal.
@@ -127,6 +144,11 @@ impl Search<'_> {
         }
         self.walker.restore(&before);
         false
+    }
+
+    /// A grid over all the ranges is sampled from the figure, and a `local` one from where the walker is.
+    pub(super) fn begin_scan(&mut self, local: bool) {
+        self.scanning = Some(self.mark().filter(|_| local).unwrap_or_else(|| self.start.figure().clone()));
     }
 
     /// The same as [`Self::residual`], but it need not take the walker there.
@@ -187,17 +209,20 @@ impl Search<'_> {
             let help = dense::mix(&helpers, &dense::least_squares(&helpers, &values), values.len());
             add(&mut values, -1.0, &help);
         }
-        Residual::new(values, &mechanism.frame, &state.values)
+        let clearance = if self.looped { state.following().least_pivot() } else { 1.0 };
+        Some(Residual { clearance, ..Residual::new(values, &mechanism.frame, &state.values)? })
     }
 
     /// What is needed to go on from here again.
     pub(super) fn mark(&self) -> Mark {
-        (!self.varies_givens() && !self.jumps()).then(|| self.walker.pose.clone())
+        (!self.varies_givens() && !self.jumps())
+            .then(|| self.approach.as_ref().unwrap_or(&self.walker.pose).clone())
     }
 
     pub(super) fn recall(&mut self, mark: &Mark) {
         if let Some(pose) = mark {
             self.walker.restore(pose);
+            self.approach = None;
         }
     }
 }

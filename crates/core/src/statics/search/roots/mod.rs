@@ -2,6 +2,7 @@
 //!
 //! The functions are sampled on a grid. Wherever the differences to the neighbours point to a zero
 //! close by, the Gauss-Newton method polishes it. That also finds zeros with no change of sign.
+//! A closed loop has [further starts](super::folds).
 
 mod scan;
 
@@ -46,7 +47,12 @@ pub(super) fn find(search: &mut Search) -> Vec<Root> {
     if hasty && (axes.len() > 1 || !finder.roots.is_empty()) {
         return finder.roots;
     }
-    finder.scan(&axes.iter().map(|axis| axis.grid(axes.len(), hasty)).gather::<Vec<_>>(), 0);
+    // Of a grid with three axes or more, a closed loop can reach too few samples.
+    if finder.field.looped && axes.len() > 2 && axes.iter().all(|axis| axis.bounds.is_some()) {
+        finder.ramble();
+    } else {
+        finder.scan(&axes.iter().map(|axis| axis.grid(axes.len(), hasty)).gather::<Vec<_>>(), 0);
+    }
     // Between two zeros that share a cell there may be a third, as just past a buckling load.
     for first in 0..finder.roots.len() {
         for second in 0..first {

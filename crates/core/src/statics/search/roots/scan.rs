@@ -1,4 +1,4 @@
-//! Samples a grid, and picks the places from which a zero is sought.
+//! Picks the places from which a zero is sought: on a grid, or along a ramble.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -6,6 +6,9 @@ use alloc::vec::Vec;
 use super::{Finder, Mark, Residual, Root};
 use crate::Gather;
 use crate::linear::{dense, dot, largest};
+
+/// A zero found later than this in a ramble does not prolong it.
+const MAX_LEGS: usize = 500;
 
 impl Finder<'_, '_> {
     /// Samples every combination of the values in `grids`, which have been refined `depth` times.
@@ -17,7 +20,7 @@ impl Finder<'_, '_> {
 
         let mut samples: Vec<Option<(Residual, Mark)>> = Vec::new();
         samples.resize_with(strides[count], || None);
-        self.field.scanning = true;
+        self.field.begin_scan(depth > 0);
         for turn in 0..samples.len() {
             let mut index = 0;
             for (axis, grid) in grids.iter().enumerate() {
@@ -28,7 +31,7 @@ impl Finder<'_, '_> {
             }
             samples[index] = self.field.sample(&at).map(|residual| (residual, self.field.mark()));
         }
-        self.field.scanning = false;
+        self.field.scanning = None;
 
         let tightest = samples.iter().flatten().fold(f64::INFINITY, |least, own| least.min(own.0.crush));
         let (mut slopes, mut cells, mut flips) = (vec![Vec::new(); count], vec![0.0; count], Vec::new());
@@ -71,6 +74,13 @@ impl Finder<'_, '_> {
                 self.field.recall(mark);
                 self.zoom(&at, &cells, depth + 1);
             }
+            if self.field.looped && (at_edge || here.clearance < 0.15) {
+                at_edge = false;
+                self.field.recall(mark);
+                if let Some(start) = self.field.reach(&at).then(|| self.field.rest_nearby()).flatten() {
+                    self.try_from(start);
+                }
+            }
             let certain = at_edge || here.is_zero() || (count <= 2 && !flips.contains(&false));
             // No step of a cell or so could cancel a residual that is larger than all the slopes.
             // The first test is the weaker, and spares most samples the square roots.
@@ -86,6 +96,22 @@ impl Finder<'_, '_> {
             if (certain || largest(&step) <= 1.2) && !(count > 1 && self.roots.iter().any(known)) {
                 self.field.recall(mark);
                 self.try_from(at.clone());
+            }
+        }
+    }
+
+    /// Seeks a zero from one pose after another of a ramble, until no new one has come up for long.
+    pub(super) fn ramble(&mut self) {
+        let (mut leg, mut last) = (0, 0);
+        while leg < 2 * last + 15 * self.axes.len() * self.axes.len() && !self.field.is_spent() {
+            let (mark, known) = (self.field.stroll(leg), self.roots.len());
+            if let Some(start) = self.field.rest_nearby() {
+                self.try_from(start);
+            }
+            self.field.recall(&mark);
+            leg += 1;
+            if self.roots.len() > known {
+                last = leg.min(MAX_LEGS);
             }
         }
     }
