@@ -158,6 +158,19 @@ test("a search for four angles of a closed loop is not refused as too large", as
   assertNear((0.3 * a) / (a - b), (0.2 * c) / (c - d));
 });
 
+test("a parallelogram's crank has its two equilibria, also just beside the flat pose", async () => {
+  const random = randomFrom(2);
+  const drawn = Array.from({ length: COUNT }, () => [random(0.6, 1), random(-1, 1), random(-0.5, 0.5)]);
+  for (const width of [0.125, 20])
+    for (const [p, q, moment] of [...drawn, [-0.3965, -0.0467, -0.0311]]) {
+      const { equilibria } = await solve(`coord a = 60 deg; point O = (0, 0); point Q = (${width}, 0); pin O; pin Q
+        point A = polar(1, a); point B near A + (${width}, 0); rod O A; rod A B length ${width}; rod Q B length 1
+        force ${p} at B right; force ${q} at B up; couple ${moment} on O A ccw; find a`);
+      const left = equilibria.map(({ coords: { a } }) => q * cos(a) - p * sin(a) + moment);
+      assertAllNear(left, [0, 0], `${[width, p, q, moment]}`, 1e-7);
+    }
+});
+
 test("a parallelogram that carries a pendulum has no equilibrium with its links crossed", async () => {
   for (let seed = 0; seed < COUNT; seed++) {
     const random = randomFrom(seed);

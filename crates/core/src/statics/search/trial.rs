@@ -19,7 +19,7 @@ pub(super) struct Residual {
     pub size: f64,
     /// The least length of a spring.
     pub crush: f64,
-    /// In a closed loop, how far its links are from being in line: about 1 at most.
+    /// How far links are from being in line: 0 at a fork, and about 1 at most.
     pub clearance: f64,
 }
 
@@ -209,7 +209,11 @@ impl Search<'_> {
             let help = dense::mix(&helpers, &dense::least_squares(&helpers, &values), values.len());
             add(&mut values, -1.0, &help);
         }
-        let clearance = if self.looped { state.following().least_pivot() } else { 1.0 };
+        let clearance = match self.approach {
+            Some(_) => 0.0,
+            None if self.looped => state.following().least_pivot(),
+            None => 1.0,
+        };
         Some(Residual { clearance, ..Residual::new(values, &mechanism.frame, &state.values)? })
     }
 

@@ -37,6 +37,10 @@ impl Finder<'_, '_> {
         let (mut slopes, mut cells, mut flips) = (vec![Vec::new(); count], vec![0.0; count], Vec::new());
         for (index, sample) in samples.iter().enumerate() {
             let Some((here, mark)) = sample else { continue };
+            // From a fork, the way along either branch is as open as along the other.
+            if here.clearance == 0.0 && !here.is_zero() {
+                continue;
+            }
             let (mut at_edge, mut steepness) = (false, 0.0);
             // The least and the greatest crush among the neighbours.
             let (mut least, mut most) = (f64::INFINITY, 0.0_f64);
@@ -48,8 +52,8 @@ impl Finder<'_, '_> {
                 let (below, above) = (own.saturating_sub(1), (own + 1).min(grid.len() - 1));
                 let mut beside = |other: usize| {
                     let sample = &samples[index + other * strides[axis] - own * strides[axis]];
-                    // A zero may hide between the last sample and the end of the mechanism's travel.
-                    at_edge |= sample.is_none();
+                    // A zero may hide just short of the end of the travel, or of a fork, where a sample says nothing.
+                    at_edge |= sample.as_ref().is_none_or(|sample| sample.0.clearance == 0.0);
                     let there = sample.as_ref().map_or(here, |sample| &sample.0);
                     (least, most) = (least.min(there.crush), most.max(there.crush));
                     &there.values
