@@ -118,6 +118,15 @@ test("a chain of five rods has all its 32 equilibria, and only one is stable", a
   assert.equal(equilibria.filter(({ stability }) => stability === "stable").length, 1);
 });
 
+test("a drag does not wind a coordinate all the way back to its range", async () => {
+  const crank = await load(`coord a = 1e9 deg in 0 deg .. 90 deg
+    point O = (0, 0)\npoint A = polar(1, a)\npoint B near (3, 0)
+    rod O A\nrod A B length 2\npin O\nslider B horizontal`);
+  crank.drag(1, 0, 1);
+  const turned = (1e9 * Math.PI) / 180 - crank.outline().freedoms[0].value;
+  assert.ok(turned >= 0 && turned < 100, `${turned}`);
+});
+
 test("150 skates are each found not to be holonomic", async () => {
   const skate = (i) => [`point P${i} = (${i}, 0, 1)`, `constraint rate(P${i}.y) = P${i}.z rate(P${i}.x)`];
   const slide = ["point Q = (0, 1, 1)", "constraint rate(Q.y) = Q.x rate(Q.x)"];

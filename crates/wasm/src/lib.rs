@@ -24,8 +24,9 @@ fn start() {
     }));
 }
 
-fn plain(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+/// Always `Ok`. An export must not return a bare JavaScript value: Node 20 can abort on that in a hot loop.
+fn plain(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw())
 }
 
 fn no_such(kind: &str, name: &str) -> JsError {
@@ -82,14 +83,14 @@ impl Model {
 
     /// The report for the present pose, with its messages in English or, for a `zh` tag, Chinese.
     #[wasm_bindgen(unchecked_return_type = "Report")]
-    pub fn solve(&self, lang: Option<String>) -> JsValue {
+    pub fn solve(&self, lang: Option<String>) -> Result<JsValue, JsError> {
         plain(&self.0.report(Lang::from_tag(&lang.unwrap_or_default())))
     }
 
     /// What can be set or asked. Undefined if the model has no figure.
     #[wasm_bindgen(unchecked_return_type = "Outline | undefined")]
-    pub fn outline(&self) -> JsValue {
-        self.0.problem.as_ref().map_or(JsValue::UNDEFINED, |problem| plain(&problem.outline()))
+    pub fn outline(&self) -> Result<JsValue, JsError> {
+        self.0.problem.as_ref().map_or(Ok(JsValue::UNDEFINED), |problem| plain(&problem.outline()))
     }
 
     /// Moves a freedom or a given towards a value, on the same branch, and returns the value that
@@ -125,7 +126,7 @@ impl Model {
     #[wasm_bindgen(unchecked_return_type = "Jacobian")]
     pub fn jacobian(&self) -> Result<JsValue, JsError> {
         let jacobian = self.problem()?.jacobian();
-        jacobian.as_ref().map(plain).ok_or_else(|| JsError::new("The Jacobian is too large to write out."))
+        plain(&jacobian.ok_or_else(|| JsError::new("The Jacobian is too large to write out."))?)
     }
 
     /// Each point's δr and each load's δW, for one δq for each freedom. With the name of a released
@@ -137,7 +138,7 @@ impl Model {
         question: Option<String>,
     ) -> Result<JsValue, JsError> {
         finite(dq)?;
-        Ok(plain(&self.problem()?.virtual_work(dq, self.any_question(question)?)))
+        plain(&self.problem()?.virtual_work(dq, self.any_question(question)?))
     }
 
     /// What to draw at the present pose. `dq` and `question` are those of `virtualWork()`, and
@@ -149,13 +150,13 @@ impl Model {
         question: Option<String>,
     ) -> Result<JsValue, JsError> {
         finite(dq)?;
-        Ok(plain(&self.problem()?.scene(dq, self.any_question(question)?)))
+        plain(&self.problem()?.scene(dq, self.any_question(question)?))
     }
 
     /// What to draw that holds for every pose, until a given changes.
     #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&self) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.survey()))
+        plain(&self.problem()?.survey())
     }
 
     /// The worked solution of a question, by default the first, and of those solved with it.
@@ -168,13 +169,13 @@ impl Model {
         question: Option<String>,
     ) -> Result<JsValue, JsError> {
         let (lang, question) = (Lang::from_tag(&lang.unwrap_or_default()), self.any_question(question)?);
-        Ok(plain(&self.problem()?.steps(lang, &method.unwrap_or_default(), question)))
+        plain(&self.problem()?.steps(lang, &method.unwrap_or_default(), question))
     }
 
     /// The closed form of an answer in all three notations, unless it has none or is a plain number.
     #[wasm_bindgen(unchecked_return_type = "Span | null")]
     pub fn formula(&self, question: &str) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.formula(self.question(question)?)))
+        plain(&self.problem()?.formula(self.question(question)?))
     }
 
     /// Adds a question, such as `reaction B up`, in place of the one added before, and returns its
@@ -186,19 +187,19 @@ impl Model {
     /// An answer over a freedom's range. With friction a sample has both ends of the answer's range.
     #[wasm_bindgen(unchecked_return_type = "[number, number | null, (number | null)?][]")]
     pub fn curve(&self, question: &str, freedom: &str) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.curve(self.question(question)?, self.freedom(freedom)?)))
+        plain(&self.problem()?.curve(self.question(question)?, self.freedom(freedom)?))
     }
 
     /// The potential energy over a freedom's range, taken as zero in the present pose.
     #[wasm_bindgen(unchecked_return_type = "[number, number | null][]")]
     pub fn potential(&self, freedom: &str) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.potential(self.freedom(freedom)?)))
+        plain(&self.problem()?.potential(self.freedom(freedom)?))
     }
 
     /// The influence line of a released force: a polyline for each rigid piece.
     #[wasm_bindgen(unchecked_return_type = "Ordinate[][]")]
     pub fn influence(&self, question: &str) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.influence(self.question(question)?)))
+        plain(&self.problem()?.influence(self.question(question)?))
     }
 
     /// Lets the system go from rest. `advance()` then moves it.

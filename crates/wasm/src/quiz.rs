@@ -22,13 +22,13 @@ impl Model {
     /// is a ratio such as `"δr_B/δr_A"`, which is then what is asked for.
     #[wasm_bindgen(unchecked_return_type = "Grade")]
     pub fn grade(&self, question: &str, text: &str, form: Option<String>) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.grade(self.question(question)?, text, demand(&form))))
+        plain(&self.problem()?.grade(self.question(question)?, text, demand(&form)))
     }
 
     /// How `grade()` would read a text. Its verdict says only whether it is `unreadable`.
     #[wasm_bindgen(unchecked_return_type = "Grade")]
     pub fn preview(&self, question: &str, text: &str, form: Option<String>) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.preview(self.question(question)?, text, demand(&form))))
+        plain(&self.problem()?.preview(self.question(question)?, text, demand(&form)))
     }
 
     /// Marks arrows, x and y for each of `points`, as a virtual displacement: of the released
@@ -42,19 +42,19 @@ impl Model {
     ) -> Result<JsValue, JsError> {
         finite(arrows)?;
         let grade = self.problem()?.grade_arrows(points, arrows, self.any_question(question)?);
-        grade.as_ref().map(plain).ok_or_else(|| JsError::new("Each point of the model needs an x and a y."))
+        plain(&grade.ok_or_else(|| JsError::new("Each point of the model needs an x and a y."))?)
     }
 
     /// The symbols that an answer to a question may use.
     #[wasm_bindgen(unchecked_return_type = "Vocabulary")]
     pub fn vocabulary(&self, question: &str) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.vocabulary(self.question(question)?)))
+        plain(&self.problem()?.vocabulary(self.question(question)?))
     }
 
     /// The lines of the model's concept questions.
     #[wasm_bindgen(unchecked_return_type = "Passage[]")]
     pub fn passages(&self) -> Result<JsValue, JsError> {
-        Ok(plain(&self.problem()?.passages()))
+        plain(&self.problem()?.passages())
     }
 
     /// Draws round, well-posed givens and a pose near the present ones. The same seed gives the same
@@ -66,7 +66,7 @@ impl Model {
 
 /// `count` numbers from 0 up to 1, which a seed fixes.
 #[wasm_bindgen]
-pub fn draws(seed: u32, count: u16) -> js_sys::Float64Array {
+pub fn draws(seed: u32, count: u16) -> Vec<f64> {
     let mut dice = quiz::Dice::new(seed);
-    js_sys::Float64Array::new_from_slice(&(0..count).map(|_| dice.fraction()).collect::<Vec<_>>())
+    (0..count).map(|_| dice.fraction()).collect()
 }

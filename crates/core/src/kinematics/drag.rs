@@ -110,7 +110,11 @@ impl Mechanism {
     fn turn(&mut self, changes: &[f64]) -> bool {
         let before = self.pose.coords.clone();
         let goal = |coord| {
-            self.clamp(coord, before[coord] + changes.get(coord).unwrap_or(&0.0) * self.unit_of(coord))
+            let (from, unit) = (before[coord], self.unit_of(coord));
+            // One that starts far outside its range is not taken all the way back.
+            self.clamp(coord, from + changes.get(coord).unwrap_or(&0.0) * unit)
+                .max(from - 7.0 * unit)
+                .min(from + 7.0 * unit)
         };
         self.drive(&(0..before.len()).map(goal).gather::<Vec<_>>());
         self.pose.coords != before
