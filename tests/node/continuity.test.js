@@ -50,6 +50,22 @@ for (const [name, lengths] of Object.entries(linkages)) {
     });
 }
 
+test("a linkage that is dragged against its limit comes back on the same side", async () => {
+  const random = randomFrom(3);
+  for (let trial = 0; trial < 100; trial++) {
+    const coupler = random(8, 12);
+    const lengths = [4.2, coupler, coupler + random(0.5, 2)];
+    // The second pair of links reaches its limit together with the first.
+    const twin = `point C near (-5, 12); rod A C length ${lengths[1]}; rod D C length ${lengths[2]}`;
+    const linkage = await model(`${fourBar(...lengths).replace("(6, 6)", "(12, 9)")}; ${trial % 2 ? twin : ""}`);
+    for (let move = 0; move < 20; move++) {
+      const angle = random(-0.5, 1.5);
+      linkage.drag(2, 4.2 * Math.cos(angle), 4.2 * Math.sin(angle));
+      assertWhole(linkage, lengths);
+    }
+  }
+});
+
 test("a parallelogram stays one through its flat poses", async () => {
   const linkage = await model(fourBar(2, 4, 2).replace("(6, 6)", "(5, 2)"));
   for (const degrees of [0, -30, -180, -200, 360, 400, 180, 170]) {

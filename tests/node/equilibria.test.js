@@ -171,6 +171,19 @@ test("a parallelogram's crank has its two equilibria, also just beside the flat 
     }
 });
 
+test("a slider-crank with equal links has no equilibrium where its slider passes the pivot", async () => {
+  const [l, force, moment] = [1.5947, 0.6613, 0.0038 * 1.5947];
+  const { equilibria } = await solve(`coord a = 40 deg; point O = (0, 0); point A = polar(${l}, a); pin O
+    point B near (${1.5 * l}, 0); rod O A; rod A B length ${l}; slider B horizontal
+    force ${force} at B left; force 0.1452 at B up; couple ${moment} on O A cw; find a`);
+  const angle = Math.asin(moment / (2 * l * force));
+  assertAllNear(
+    equilibria.map(({ coords }) => coords.a),
+    [angle, PI - angle],
+    "angles",
+  );
+});
+
 test("a parallelogram that carries a pendulum has no equilibrium with its links crossed", async () => {
   for (let seed = 0; seed < COUNT; seed++) {
     const random = randomFrom(seed);

@@ -25,6 +25,8 @@ pub struct Pose {
     pub time: f64,
     /// The angles that are followed past ±π.
     pub(crate) windings: Vec<f64>,
+    /// If a drive has brought joints into line, the last pose that still showed the branch.
+    pub(crate) approach: Option<Rc<Pose>>,
 }
 
 impl Pose {
@@ -34,7 +36,7 @@ impl Pose {
         copy(&mut self.places, &other.places);
         copy(&mut self.coords, &other.coords);
         copy(&mut self.windings, &other.windings);
-        self.time = other.time;
+        (self.time, self.approach) = (other.time, other.approach.clone());
     }
 }
 
@@ -152,6 +154,7 @@ impl Mechanism {
             places,
             coords: system.coords.iter().map(|coord| coord.value).gather(),
             time: 0.0,
+            approach: None,
             windings: windings.iter().map(|node| values[node.index()]).gather(),
         };
         let length = |effort: &Effort| match effort.action {

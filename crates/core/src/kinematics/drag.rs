@@ -164,6 +164,7 @@ impl Mechanism {
         let order = self.corrector.rows_to_solve(constraints);
         self.values[frame.time.index()] = self.pose.time;
         self.heading.forget();
+        self.pose.approach = None;
         let task = Task { constraints, scale, order, held, persistent };
         let met = self.corrector.correct(task, &mut self.values, &mut self.pose.places);
         if met {

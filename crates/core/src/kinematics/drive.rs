@@ -1,5 +1,6 @@
 //! Moving a mechanism by its coordinates.
 
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use super::Task;
@@ -12,6 +13,8 @@ const SHORTEST: f64 = 1e-7;
 /// The step, in strides, within which the assembly's orientation may change. Then two branches
 /// really cross, as in a flat parallelogram, and do not merely come close.
 pub(super) const CROSSING: f64 = 1e-3;
+/// The clearance below which joints count as in line. Much nearer, no step could lead away with certainty.
+const IN_LINE: f64 = 3e-3;
 const MAX_STEPS: usize = 20_000;
 
 /// The way a mechanism was going, which carries it straight through a crossing of branches.
@@ -20,7 +23,7 @@ pub(crate) struct Heading {
     coords: Vec<f64>,
     places: Vec<f64>,
     orientation: Option<bool>,
-    /// The highest rank met on the way, and how far the pose is from losing it.
+    /// The highest rank ever met, and how far the pose is from losing it.
     rank: usize,
     clearance: f64,
     /// Whether a step has been refused for passing or nearing a fork of branches.
@@ -35,7 +38,7 @@ pub(crate) struct Heading {
 impl Heading {
     pub fn forget(&mut self) {
         self.coords.clear();
-        (self.orientation, self.rank) = (None, 0);
+        self.orientation = None;
     }
 
     fn clearance_of(&self, echelon: &Echelon) -> f64 {
@@ -84,6 +87,9 @@ impl Mechanism {
                 self.reset();
             }
         }
+        if self.pose.coords != target {
+            self.back_off();
+        }
         let (mut length, mut gone, mut shortest) = (1.0, 0.0, None);
         self.heading.wary = false;
         for _ in 0..MAX_STEPS.min(self.frame.allowance(self.picked().len()) as usize / 6) {
@@ -115,6 +121,7 @@ impl Mechanism {
                     self.heading.coords.clear();
                 }
             } else if gone < CROSSING && self.unfold(target, distance) {
+                self.arrive(None);
                 (length, gone) = (0.01, 1.0);
             } else {
                 break;
@@ -123,9 +130,12 @@ impl Mechanism {
         false
     }
 
-    /// Whether a drive has just ended with joints in line. The pose alone then does not tell the branch.
-    pub(crate) fn is_at_fork(&self) -> bool {
-        !self.frame.chart.order.is_empty() && self.heading.clearance < 1e-4
+    /// If joints are in line, returns to the pose from which they came into line.
+    pub(crate) fn back_off(&mut self) {
+        if let Some(approach) = self.pose.approach.take() {
+            self.restore(&approach);
+            self.pose.approach = Some(approach);
+        }
     }
 
     /// Takes one step of `length` strides, or stays and returns false.
@@ -172,8 +182,21 @@ impl Mechanism {
             copy(places, &self.pose.places);
             add(places, -1.0, &before.places);
         }
-        self.heading.note(&self.corrector.echelon, orientation);
+        if follows {
+            self.arrive(orientation);
+        }
         true
+    }
+
+    /// Notes the pose that a step has reached, and where it came from if joints have come into line.
+    fn arrive(&mut self, orientation: Option<bool>) {
+        let was_clear = self.heading.clearance >= IN_LINE;
+        self.heading.note(&self.corrector.echelon, orientation);
+        if self.heading.clearance >= IN_LINE {
+            self.pose.approach = None;
+        } else if was_clear {
+            self.pose.approach = Some(Rc::new(Pose { approach: None, ..self.heading.before.clone() }));
+        }
     }
 
     /// Moves the followers to about where they belong: on along the last step, or else by the
@@ -238,7 +261,7 @@ impl Mechanism {
         self.drive(&other.pose.coords);
         self.begin_step();
         self.pose.places.clone_from(&other.pose.places);
-        self.pose.time = other.pose.time;
+        (self.pose.time, self.pose.approach) = (other.pose.time, None);
         self.heading.forget();
         self.wind(true, f64::INFINITY);
     }

@@ -1,4 +1,4 @@
-//! The search in a closed loop with several coordinates.
+//! The search in a closed loop, whose links can come into line.
 //!
 //! Where two links come into line, the poses fold over: the coordinates can go no further, and the generalized
 //! forces grow without bound. Along the constraints nothing happens there, so that is how a zero is approached.
@@ -9,7 +9,7 @@ use core::f64::consts::TAU;
 use super::Search;
 use super::trial::Mark;
 use crate::Mechanism;
-use crate::linear::{jitter, minus};
+use crate::linear::{Echelon, dot, jitter, minus};
 use crate::system::Question;
 
 impl Search<'_> {
@@ -38,16 +38,21 @@ impl Search<'_> {
 
     /// Counts the walker's turns anew, so that its way to `coords` is the short one round.
     pub(super) fn face(&mut self, coords: &[f64]) {
-        let mut own = core::mem::take(&mut self.walker.pose.coords);
         if self.looped {
+            self.walker.back_off();
+            let mut pose = core::mem::take(&mut self.walker.pose);
+            let own = &mut pose.coords;
             self.each_turn(&mut |coord| own[coord] += TAU * libm::round((coords[coord] - own[coord]) / TAU));
+            if pose.approach.take().is_some() {
+                pose.approach = Some(pose.clone().into());
+            }
+            self.walker.pose = pose;
         }
-        self.walker.pose.coords = own;
     }
 
     /// Takes the walker some way in a direction that follows no pattern in `leg`, or up to a fold.
     pub(super) fn stroll(&mut self, leg: usize) -> Mark {
-        let (mut coords, before) = (self.walker.pose.coords.clone(), self.walker.pose.clone());
+        let mut coords = self.walker.pose.coords.clone();
         for (index, (asked, axis)) in self.asked.iter().zip(&self.axes).enumerate() {
             if let (Question::Coord(coord), Some([low, high])) = (asked.1, axis.bounds) {
                 let goal = coords[coord] + 0.3 * (high - low) * jitter(leg * coords.len() + index);
@@ -55,9 +60,6 @@ impl Search<'_> {
             }
         }
         self.walker.drive_by(&coords, 0.3);
-        if self.walker.is_at_fork() {
-            self.walker.restore(&before);
-        }
         self.mark()
     }
 
@@ -66,13 +68,11 @@ impl Search<'_> {
         let Mechanism { mut pose, .. } = self.walker.equilibrium_nearby()?;
         let before = self.walker.pose.clone();
         if !self.walker.drive(&pose.coords)
-            || self.walker.is_at_fork()
             || self.start.frame.scale.metric.apart(&self.walker.pose.places, &pose.places) > 1e-4
         {
             self.walker.restore(&before);
             return None;
         }
-        self.approach = None;
         self.each_turn(&mut |coord| pose.coords[coord] = libm::remainder(pose.coords[coord], TAU));
         let mut at = Vec::new();
         for asked in &self.asked {
@@ -81,5 +81,24 @@ impl Search<'_> {
             }
         }
         Some(at)
+    }
+}
+
+impl Mechanism {
+    /// Whether this pose is a rounding error off a fork, where the loads work on one of the branches.
+    /// Its tangent then lies anywhere between theirs, so a balance in it means nothing.
+    pub(super) fn is_between_branches(&self) -> bool {
+        !self.frame.chart.order.is_empty()
+            && self.system().unknowns == 0
+            && self.equations().roughs.is_empty()
+            && {
+                let state = self.state(&[]);
+                let (metric, forces) = (state.metric(), state.forces());
+                let echelon = Echelon::new(&state.jacobian, &self.frame.constraints.order, metric, &[], 3e-5);
+                let works = |motion: &Vec<f64>| {
+                    dot(&forces, motion).abs() > 1e-4 * state.strength() * metric.reach(motion)
+                };
+                echelon.null_space().iter().any(works)
+            }
     }
 }

@@ -38,8 +38,6 @@ pub(super) struct Search<'m> {
     axes: Vec<Axis>,
     /// Goes from each trial to the next, so as to stay on one branch.
     walker: Mechanism,
-    /// If the walker stands at a fork of branches, the pose that it came from. It sets out from there again.
-    approach: Option<Pose>,
     /// The walker with its loose parts at rest, where that differs.
     rested: Option<Mechanism>,
     /// Whether the rough joints are taken to hold, whatever it needs. If not, they are taken as smooth.
@@ -86,7 +84,6 @@ impl<'m> Search<'m> {
             asked,
             axes,
             walker: start.clone(),
-            approach: None,
             rested: None,
             stuck: false,
             sampler: None,
@@ -149,7 +146,7 @@ impl<'m> Search<'m> {
             self.put(at, &mut coords, &mut givens);
             (self.walker, self.labour) =
                 (self.start.refigured(&givens).map_err(|_| Failure::NoPosition)?, 0.0);
-            (self.travel, self.approach) = (OPEN, None);
+            self.travel = OPEN;
             self.reach(at).then_some(()).ok_or(Failure::NoPosition)?;
             solution.mechanism = self.walker.clone();
         } else {
@@ -185,6 +182,7 @@ impl<'m> Search<'m> {
                 .for_each(|pair| *pair.0 = 0.0);
             let mechanism = self.here();
             match mechanism.balances() {
+                Ok(()) if mechanism.is_between_branches() => {}
                 Err(slack @ Failure::Slack(_)) => failure = slack,
                 Err(_) => {}
                 Ok(()) if continuum && (self.varies_givens() || self.has_working_unknowns()) => {

@@ -65,7 +65,7 @@ impl Search<'_> {
     }
 
     fn refigure(&mut self, givens: Vec<f64>) -> bool {
-        (self.travel, self.approach) = (OPEN, None);
+        self.travel = OPEN;
         if givens == self.unfit {
             return false;
         }
@@ -86,9 +86,6 @@ impl Search<'_> {
     }
 
     fn walk(&mut self, coords: &mut [f64]) -> bool {
-        if let Some(approach) = self.approach.take() {
-            self.walker.restore(&approach);
-        }
         self.face(coords);
         let before = self.walker.pose.clone();
         // Running into the end of the travel takes long, so a lone coordinate's ends are remembered.
@@ -110,11 +107,7 @@ impl Search<'_> {
             None if self.scanning.is_some() && self.axes.len() > 2 => 0.3,
             None => 0.05,
         };
-        if !hopeless && self.walker.drive_by(coords, shortest) {
-            self.approach = self.walker.is_at_fork().then_some(before);
-            return true;
-        }
-        if self.walker.jump(coords) {
+        if (!hopeless && self.walker.drive_by(coords, shortest)) || self.walker.jump(coords) {
             return true;
         }
         // The way may be open from the figure, or round the other side of the circle.
@@ -131,7 +124,6 @@ impl Search<'_> {
             self.walker.restore(&base);
             self.face(coords);
             if self.walker.drive_by(coords, shortest) {
-                self.approach = self.walker.is_at_fork().then_some(base);
                 return true;
             }
             // Any other coordinate must have stood still, or the way would depend on the goal.
@@ -209,7 +201,7 @@ impl Search<'_> {
             let help = dense::mix(&helpers, &dense::least_squares(&helpers, &values), values.len());
             add(&mut values, -1.0, &help);
         }
-        let clearance = match self.approach {
+        let clearance = match mechanism.pose.approach {
             Some(_) => 0.0,
             None if self.looped => state.following().least_pivot(),
             None => 1.0,
@@ -219,14 +211,12 @@ impl Search<'_> {
 
     /// What is needed to go on from here again.
     pub(super) fn mark(&self) -> Mark {
-        (!self.varies_givens() && !self.jumps())
-            .then(|| self.approach.as_ref().unwrap_or(&self.walker.pose).clone())
+        (!self.varies_givens() && !self.jumps()).then(|| self.walker.pose.clone())
     }
 
     pub(super) fn recall(&mut self, mark: &Mark) {
         if let Some(pose) = mark {
             self.walker.restore(pose);
-            self.approach = None;
         }
     }
 }
