@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Task;
-use super::drive::CROSSING;
+use super::branch::CROSSING;
 use crate::Gather;
 use crate::linear::{add, dense, dot, largest, minus, times};
 use crate::{Mechanism, State};

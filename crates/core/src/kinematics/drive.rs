@@ -1,66 +1,16 @@
 //! Moving a mechanism by its coordinates.
 
-use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use super::Task;
-use crate::linear::{Echelon, add, copy, dot, larger, minus, times};
+use super::branch::{CROSSING, Heading};
+use crate::linear::{add, copy, larger, minus};
 use crate::mechanism::scatter;
-use crate::{Mechanism, Part, Pose};
+use crate::{Mechanism, Part};
 
 /// The shortest step tried, in strides. A limit of travel is approached to within it.
 const SHORTEST: f64 = 1e-7;
-/// The step, in strides, within which the assembly's orientation may change. Then two branches
-/// really cross, as in a flat parallelogram, and do not merely come close.
-pub(super) const CROSSING: f64 = 1e-3;
-/// The clearance below which joints count as in line. Much nearer, no step could lead away with certainty.
-const IN_LINE: f64 = 3e-3;
 const MAX_STEPS: usize = 20_000;
-
-/// The way a mechanism was going, which carries it straight through a crossing of branches.
-#[derive(Clone, Default)]
-pub(crate) struct Heading {
-    coords: Vec<f64>,
-    places: Vec<f64>,
-    orientation: Option<bool>,
-    /// The highest rank ever met, and how far the pose is from losing it.
-    rank: usize,
-    clearance: f64,
-    /// Whether a step has been refused for passing or nearing a fork of branches.
-    wary: bool,
-    /// The pose before the step in hand.
-    before: Pose,
-    // Scratch space, kept so that a frame allocates nothing here.
-    change: Vec<f64>,
-    predicted: Vec<f64>,
-}
-
-impl Heading {
-    pub fn forget(&mut self) {
-        self.coords.clear();
-        self.orientation = None;
-    }
-
-    fn clearance_of(&self, echelon: &Echelon) -> f64 {
-        if echelon.rank() < self.rank { 0.0 } else { echelon.least_pivot() }
-    }
-
-    /// Notes a pose that has been reached, from its factored Jacobian.
-    fn note(&mut self, echelon: &Echelon, orientation: Option<bool>) {
-        (self.clearance, self.rank) = (self.clearance_of(echelon), self.rank.max(echelon.rank()));
-        self.orientation = orientation.or(self.orientation);
-    }
-
-    /// What multiple of the last step this `change` of coordinates is, if it is one.
-    fn multiple(&self, change: &[f64]) -> Option<f64> {
-        let ratio = dot(change, &self.coords) / dot(&self.coords, &self.coords);
-        let mut parallel = ratio.abs() < 1e3;
-        for (new, old) in change.iter().zip(&self.coords) {
-            parallel &= (new - ratio * old).abs() <= 1e-3 * new.abs();
-        }
-        parallel.then_some(ratio)
-    }
-}
 
 impl Mechanism {
     /// The longest step of a coordinate.
@@ -130,14 +80,6 @@ impl Mechanism {
         false
     }
 
-    /// If joints are in line, returns to the pose from which they came into line.
-    pub(crate) fn back_off(&mut self) {
-        if let Some(approach) = self.pose.approach.take() {
-            self.restore(&approach);
-            self.pose.approach = Some(approach);
-        }
-    }
-
     /// Takes one step of `length` strides, or stays and returns false.
     fn step(&mut self, change: &[f64], length: f64) -> bool {
         self.begin_step();
@@ -166,13 +108,7 @@ impl Mechanism {
             && self.correct_followers(false)
             && metric.apart(&self.pose.places, &self.heading.predicted) <= 0.3 * travel + 1e-9;
         let orientation = (sound && follows).then(|| self.corrector.echelon.orientation()).flatten();
-        if sound && follows && length > CROSSING {
-            // Just past a fork, the other branch is as near to the prediction as this one, and has the old orientation.
-            let clearance = self.heading.clearance_of(&self.corrector.echelon);
-            sound = (clearance >= 0.5 * self.heading.clearance || clearance >= 0.03 * length)
-                && orientation.zip(self.heading.orientation).is_none_or(|(new, old)| new == old);
-            self.heading.wary |= !sound;
-        }
+        sound = sound && (!follows || self.heading.admits(&self.corrector.echelon, orientation, length));
         if !self.end_step(sound) {
             return false;
         }
@@ -186,17 +122,6 @@ impl Mechanism {
             self.arrive(orientation);
         }
         true
-    }
-
-    /// Notes the pose that a step has reached, and where it came from if joints have come into line.
-    fn arrive(&mut self, orientation: Option<bool>) {
-        let was_clear = self.heading.clearance >= IN_LINE;
-        self.heading.note(&self.corrector.echelon, orientation);
-        if self.heading.clearance >= IN_LINE {
-            self.pose.approach = None;
-        } else if was_clear {
-            self.pose.approach = Some(Rc::new(Pose { approach: None, ..self.heading.before.clone() }));
-        }
     }
 
     /// Moves the followers to about where they belong: on along the last step, or else by the
@@ -215,36 +140,6 @@ impl Mechanism {
             let orientation = self.corrector.echelon.orientation();
             self.heading.note(&self.corrector.echelon, orientation);
         }
-    }
-
-    /// Leaves a pose with joints in line, where the followers move too fast for any short step. They
-    /// keep to the side that they are on; if they are on neither, they are pushed to one.
-    fn unfold(&mut self, target: &[f64], distance: f64) -> bool {
-        let (change, frame, side) =
-            (minus(target, &self.pose.coords), self.frame.clone(), self.heading.orientation);
-        let metric = &frame.scale.metric;
-        let loose = self.state(&[]).loose_followers();
-        let push = |motion: &Vec<f64>| {
-            [0.05, -0.05].map(|push| times(push * frame.scale.grain / metric.reach(motion), motion))
-        };
-        let pushes = loose.iter().take(4).flat_map(push).chain([Vec::new()]);
-        !frame.chart.order.is_empty()
-            && pushes.into_iter().any(|push| {
-                self.begin_step();
-                add(
-                    &mut self.pose.coords,
-                    (if push.is_empty() { 0.01 } else { 0.1 } / distance).min(1.0),
-                    &change,
-                );
-                self.apply_formulas();
-                add(&mut self.pose.places, 1.0, &push);
-                let sound = self.correct_followers(true)
-                    && self.travel() < 0.25
-                    && (!push.is_empty()
-                        || side.is_none_or(|side| self.corrector.echelon.orientation() != Some(!side)));
-                self.heading.forget();
-                self.end_step(sound)
-            })
     }
 
     /// Goes straight to these coordinates, whatever lies between. Only formulas can do that.
@@ -287,7 +182,7 @@ impl Mechanism {
     }
 
     /// How far the step in hand has gone, in the metric.
-    fn travel(&self) -> f64 {
+    pub(super) fn travel(&self) -> f64 {
         self.frame.scale.metric.apart(&self.pose.places, &self.heading.before.places)
     }
 

@@ -4,6 +4,7 @@
 //! corrects. That keeps it on its assembly branch and its angles continuous.
 
 mod assembly;
+mod branch;
 mod chart;
 mod classify;
 mod corrector;
@@ -13,8 +14,8 @@ mod freedoms;
 mod scale;
 
 pub(crate) use assembly::assemble;
+pub(crate) use branch::Heading;
 pub(crate) use chart::Chart;
 pub use classify::{Class, Mobility};
 pub(crate) use corrector::{Constraints, Corrector, Task};
-pub(crate) use drive::Heading;
 pub(crate) use scale::Scale;

@@ -17,23 +17,15 @@ impl Search<'_> {
     pub(super) fn is_loop(&self) -> bool {
         let start = self.start;
         let (frame, system) = (&*start.frame, start.system());
-        let plain = self.axes.len() > 1
+        let mut looped = self.axes.len() > 1
             && self.axes.len() == start.freedoms()
             && !self.varies_givens()
             && system.unknowns == 0
             && !frame.chart.order.is_empty()
             && frame.windings.is_empty()
             && frame.layout.columns.len() == system.points.len() * system.axes();
-        plain && {
-            let mut turned = start.clone();
-            // No formula that repeats only after several turns will fit all of these.
-            self.each_turn(&mut |coord| turned.pose.coords[coord] += TAU * (1 + 60 * coord) as f64);
-            turned.apply_formulas();
-            let (metric, state) = (&frame.scale.metric, start.state(&[]));
-            let change = minus(&turned.state(&[]).forces(), &state.forces());
-            metric.apart(&turned.pose.places, &start.pose.places) < 1e-9
-                && metric.strength(&change) <= 1e-9 * state.strength()
-        }
+        self.each_turn(&mut |coord| looped = looped && start.repeats_in(coord));
+        looped
     }
 
     /// Counts the walker's turns anew, so that its way to `coords` is the short one round.
@@ -85,20 +77,27 @@ impl Search<'_> {
 }
 
 impl Mechanism {
+    /// Whether a whole turn of a coordinate leaves the formulas and the loads as they were.
+    fn repeats_in(&self, coord: usize) -> bool {
+        let (mut turned, state) = (self.clone(), self.state(&[]));
+        turned.pose.coords[coord] += TAU;
+        turned.apply_formulas();
+        let change = minus(&turned.state(&[]).forces(), &state.forces());
+        state.metric().apart(&turned.pose.places, &self.pose.places) < 1e-9
+            && state.metric().strength(&change) <= 1e-9 * state.strength()
+    }
+
     /// Whether this pose is a rounding error off a fork, where the loads work on one of the branches.
     /// Its tangent then lies anywhere between theirs, so a balance in it means nothing.
     pub(super) fn is_between_branches(&self) -> bool {
-        !self.frame.chart.order.is_empty()
-            && self.system().unknowns == 0
-            && self.equations().roughs.is_empty()
-            && {
-                let state = self.state(&[]);
-                let (metric, forces) = (state.metric(), state.forces());
-                let echelon = Echelon::new(&state.jacobian, &self.frame.constraints.order, metric, &[], 3e-5);
-                let works = |motion: &Vec<f64>| {
-                    dot(&forces, motion).abs() > 1e-4 * state.strength() * metric.reach(motion)
-                };
-                echelon.null_space().iter().any(works)
-            }
+        if self.frame.chart.order.is_empty() || self.system().unknowns > 0 {
+            return false;
+        }
+        let state = self.state(&[]);
+        let (metric, forces) = (state.metric(), state.forces());
+        let works =
+            |motion: &Vec<f64>| dot(&forces, motion).abs() > 1e-4 * state.strength() * metric.reach(motion);
+        let echelon = Echelon::new(&state.jacobian, &self.frame.constraints.order, metric, &[], 3e-5);
+        echelon.null_space().iter().any(works)
     }
 }

@@ -102,12 +102,12 @@ impl Search<'_> {
         let hopeless = beyond(coords, 0.05 * self.axes[0].unit) && !beyond(&before.coords, 0.0);
         // Among several coordinates they cannot be, so they are approached less closely. On a grid of
         // three or more, most trials of a closed loop run into one, and are given up sooner still.
-        let shortest = match lone {
+        let fraction = match lone {
             Some(_) => 0.0,
             None if self.scanning.is_some() && self.axes.len() > 2 => 0.3,
             None => 0.05,
         };
-        if (!hopeless && self.walker.drive_by(coords, shortest)) || self.walker.jump(coords) {
+        if (!hopeless && self.walker.drive_by(coords, fraction)) || self.walker.jump(coords) {
             return true;
         }
         // The way may be open from the figure, or round the other side of the circle.
@@ -123,7 +123,7 @@ impl Search<'_> {
             let base = self.scanning.as_ref().filter(|_| self.looped).unwrap_or(self.walker.figure()).clone();
             self.walker.restore(&base);
             self.face(coords);
-            if self.walker.drive_by(coords, shortest) {
+            if self.walker.drive_by(coords, fraction) {
                 return true;
             }
             // Any other coordinate must have stood still, or the way would depend on the goal.
