@@ -44,7 +44,7 @@ fuzz_target!(|text: &str| {
     for variable in outline.freedoms.iter().take(1).chain(outline.givens.first()) {
         problem.set(&variable.name, variable.range[1]);
     }
-    problem.drag(outline.points.len() - 1, [0.3 * outline.size, -0.2 * outline.size, 0.0]);
+    problem.drag(outline.points.len().saturating_sub(1), [0.3 * outline.size, -0.2 * outline.size, 0.0]);
     problem.let_go();
     problem.advance(0.02);
     check!(problem.positions());

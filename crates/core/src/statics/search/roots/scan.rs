@@ -114,7 +114,8 @@ impl Finder<'_, '_> {
             }
             self.field.recall(&mark);
             leg += 1;
-            if self.roots.len() > known {
+            // A family of zeros can be met anew without end.
+            if self.roots[known..].iter().any(|root| !root.continuum) {
                 last = leg.min(MAX_LEGS);
             }
         }
