@@ -4,9 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { load } from "../../dist/node/engine.js";
 import { callEverything } from "../support/calls.js";
 import { chain } from "../support/large.js";
-
-/** The longest that a call may block the page, in milliseconds. */
-const BUDGET = 50;
+import { BUDGET } from "./table.js";
 
 const models = [["chain of three", chain(3)]];
 for (const folder of ["www", "tests/cases", "tests/figures", "tests/textbook", "crates/tutor/tests/models"])

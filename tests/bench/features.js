@@ -4,10 +4,8 @@ import { execFileSync } from "node:child_process";
 import { load } from "../../dist/node/engine.js";
 import { caseNamed } from "../support/cases.js";
 import { beam, chain, scrambled, truss } from "../support/large.js";
-import { median } from "./table.js";
+import { BUDGET, median } from "./table.js";
 
-/** The longest that a course-sized model may block the page. */
-const BUDGET = 50;
 const COURSE = ["ellipsograph", "two-rods", "multi-span-beam", "steelyard", "four-bar", "rough-sleeve", "atwood"];
 const MODELS = {
   ...Object.fromEntries(COURSE.map((name) => [name, caseNamed(name).source])),

@@ -1,11 +1,9 @@
 // The search for equilibrium on small models of the kinds that it finds hardest, in milliseconds.
 // Each time is the median of five runs, each on a model loaded afresh. An argument picks models by name.
-import { load } from "../../dist/node/engine.js";
 import { chain } from "../support/large.js";
-import { median } from "./table.js";
-
-/** The longest that a call may block the page. */
-const BUDGET = 50;
+import { fiveHungRods, fourAngleLoop } from "../support/loops.js";
+import { model } from "../support/models.js";
+import { BUDGET, median } from "./table.js";
 
 const MODELS = {
   "five angles of a chain": chain(5),
@@ -17,15 +15,8 @@ const MODELS = {
     point A = polar(1, a); point B = A + polar(1, b); point C near (2.5, -0.9); pin O; pin Q
     rod O A; rod A B; rod B C length 1; rod C Q length 1
     weight 1 on O A; weight 1 on A B; weight 1 on B C; weight 1 on C Q; find a, b`,
-  "three angles of five hung rods": `coord a = -60 deg; coord b = -30 deg; coord c = 5 deg; point O = (0, 0)
-    point Q = (3.8, 0); point A = polar(1, a); point B = A + polar(1, b); point D = B + polar(1, c)
-    point C near (3.3, -0.9); rod O A; rod A B; rod B D; rod D C length 1; rod C Q length 1; pin O; pin Q
-    weight 1 on O A; weight 1 on A B; weight 1 on B D; weight 1 on D C; weight 1 on C Q; find a, b, c`,
-  "four angles of a loop": `coord a = 100 deg; coord b = 40 deg; coord c = 80 deg; coord d = 120 deg
-    point O = (0, 0); point Q = (2, 0); point A = polar(1, a); point D = A + polar(0.7, b); point B = Q + polar(1, c)
-    point E = B + polar(0.5, d); point C near (1.3, 2); rod O A; rod A D; rod Q B; rod B E; pin O; pin Q
-    rod D C length 1; rod E C length 1; force 1 at C down; force 0.3 at A right; force 0.5 at D down
-    force 0.5 at E down; force 0.2 at B left; find a, b, c, d`,
+  "three angles of five hung rods": fiveHungRods,
+  "four angles of a loop": fourAngleLoop,
   "one angle, and one link that settles": `coord a = 20 deg; point O = (0, 0); point A = (sin(a), -cos(a))
     point B near (1, -1.7); pin O; rod O A; rod A B length 1; weight 1 on O A; weight 1 on A B
     force 1 at B right; find a`,
@@ -44,11 +35,11 @@ for (const [name, text] of Object.entries(MODELS).filter(([name]) => name.includ
   const times = [];
   let report;
   for (let run = 0; run < 5; run++) {
-    const model = await load(text.replaceAll(/ *[;\n] */g, "\n"));
+    const loaded = await model(text);
     const start = performance.now();
-    report = model.solve();
+    report = loaded.solve();
     times.push(performance.now() - start);
-    model.free();
+    loaded.free();
   }
   if (report.diagnostics.length) throw new Error(`${name}: ${report.diagnostics[0].message}`);
   table[name] = { ms: Number(median(times).toPrecision(2)), equilibria: report.equilibria.length };

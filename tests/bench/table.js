@@ -16,3 +16,6 @@ export function report(rows) {
   );
   process.exitCode = missed.length ? 1 : 0;
 }
+
+/** The longest that a course-sized model may block the page, in milliseconds. */
+export const BUDGET = 50;

@@ -8,10 +8,8 @@ import { serve } from "../../scripts/serve.js";
 import { findChromium } from "../../scripts/setup/browser.js";
 import { explore, prepare, quiz, studio } from "./actions.js";
 import { GALLERY, LARGE_MODELS, slowestProblems } from "./models.js";
-import { median } from "./table.js";
+import { BUDGET, median } from "./table.js";
 
-/** The longest that a course-sized model may block the page. */
-const BUDGET = 50;
 /** The most that ten times the size may cost. */
 const GROWTH = 15;
 

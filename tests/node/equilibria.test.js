@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "virtual-work/engine";
 import { caseNamed } from "../support/cases.js";
+import { fiveHungRods, fourAngleLoop } from "../support/loops.js";
 import { assertAllNear, assertNear, randomFrom, solve } from "../support/models.js";
 
 const COUNT = Number(process.env.LINKAGES ?? 25);
@@ -137,21 +138,14 @@ test("a given that is sought decides on which side of a section a weight lies", 
 });
 
 test("five rods hung between two pins take the shape of their funicular polygon", async () => {
-  const { answers, diagnostics } = await solve(`coord a = -60 deg; coord b = -30 deg; coord c = 5 deg
-    point O = (0, 0); point Q = (3.8, 0); point A = polar(1, a); point B = A + polar(1, b); point D = B + polar(1, c)
-    point C near (3.3, -0.9); rod O A; rod A B; rod B D; rod D C length 1; rod C Q length 1; pin O; pin Q
-    weight 1 on O A; weight 1 on A B; weight 1 on B D; weight 1 on D C; weight 1 on C Q; find a, b, c`);
+  const { answers, diagnostics } = await solve(fiveHungRods);
   assert.deepEqual(diagnostics, []);
   const [a, b, c] = Object.values(answers).map(({ value }) => value);
   assertAllNear([Math.tan(a) / Math.tan(b), c, 2 * cos(a) + 2 * cos(b) + 1], [2, 0, 3.8]);
 });
 
 test("a search for four angles of a closed loop is not refused as too large", async () => {
-  const { answers, diagnostics } = await solve(`coord a = 100 deg; coord b = 40 deg; coord c = 80 deg; coord d = 120 deg
-    point O = (0, 0); point Q = (2, 0); point A = polar(1, a); point D = A + polar(0.7, b); point B = Q + polar(1, c)
-    point E = B + polar(0.5, d); point C near (1.3, 2); rod O A; rod A D; rod Q B; rod B E; pin O; pin Q
-    rod D C length 1; rod E C length 1; force 1 at C down; force 0.3 at A right; force 0.5 at D down
-    force 0.5 at E down; force 0.2 at B left; find a, b, c, d`);
+  const { answers, diagnostics } = await solve(fourAngleLoop);
   assert.deepEqual(diagnostics, []);
   // The joints A and B each give the horizontal thrust at the crown.
   const [a, b, c, d] = Object.values(answers).map(({ value }) => Math.tan(value));
@@ -201,24 +195,27 @@ test("a parallelogram that carries a pendulum has no equilibrium with its links 
   }
 });
 
-test("a closed loop's equilibria are found where only a turn past 180° leads to them", async () => {
-  const [k, rest] = [3.599, 1.183];
-  const { equilibria } = await solve(`coord a = 20 deg; coord b = 10 deg; point O = (0, 0); point A = polar(1, a)
-    point B = A + polar(0.95, b); point C near (3, 0); rod O A; rod A B; rod B C length 1.457; pin O
-    slider C horizontal; spring O C stiffness ${k} rest ${rest}; force 0.977 at A right; force 1.265 at A down
-    force 0.464 at B left; force 1.373 at B down; find a, b`);
-  const expected = stationary(([a, b]) => {
-    const [x, y] = [cos(a) + 0.95 * cos(b), sin(a) + 0.95 * sin(b)];
-    const stretch = Math.abs(x + sqrt(1.457 ** 2 - y * y)) - rest;
-    return (k * stretch ** 2) / 2 - 0.977 * cos(a) + 1.265 * sin(a) + 0.464 * x + 1.373 * y;
-  }, 2);
-  assert.ok(expected.length >= 4);
-  for (const { q } of expected)
-    assert.ok(
-      equilibria.some((each) => gap(Object.values(each.coords), q) < 1e-5),
-      `at ${q}`,
-    );
-});
+for (const [l, reach, k, rest, [p, q, r, s]] of [
+  [0.95, 1.457, 3.599, 1.183, [0.977, 1.265, 0.464, 1.373]],
+  [0.509, 0.904, 1.363, 1.481, [0.77, 0.11, 0.185, 0.253]],
+])
+  test(`two links that drive a sprung slider by a rod of ${reach} have the equilibria of their energy`, async () => {
+    const { equilibria } = await solve(`coord a = 20 deg; coord b = 10 deg; point O = (0, 0); point A = polar(1, a)
+      point B = A + polar(${l}, b); point C near (3, 0); rod O A; rod A B; rod B C length ${reach}; pin O
+      slider C horizontal; spring O C stiffness ${k} rest ${rest}; force ${p} at A right; force ${q} at A down
+      force ${r} at B left; force ${s} at B down; find a, b`);
+    const expected = stationary(([a, b]) => {
+      const [x, y] = [cos(a) + l * cos(b), sin(a) + l * sin(b)];
+      const stretch = Math.abs(x + sqrt(reach ** 2 - y * y)) - rest;
+      return (k * stretch ** 2) / 2 - p * cos(a) + q * sin(a) + r * x + s * y;
+    }, 2);
+    assert.ok(expected.length >= 4);
+    for (const { q } of expected)
+      assert.ok(
+        equilibria.some((each) => gap(Object.values(each.coords), q) < 1e-5),
+        `at ${q}`,
+      );
+  });
 
 test("six rods between two pins have each of the shapes that their end forces allow", async () => {
   const [span, weights] = [
@@ -256,4 +253,14 @@ test("six rods between two pins have each of the shapes that their end forces al
   assert.ok(shapes.length >= 4);
   assert.equal(equilibria.length, shapes.length);
   for (const { coords } of equilibria) assert.ok(shapes.some((shape) => gap(Object.values(coords), shape) < 1e-5));
+});
+
+test("a loop in which one load swamps the rest is not refused as too large", async () => {
+  const { equilibria, diagnostics } = await solve(`coord a = 47.63 deg; coord b = -60 deg; coord c = -30 deg
+    point O = (0, 0); point Q = (2, 0); point A = polar(1, a); point B near A + (2, 0); rod O A; rod Q B length 1
+    pin O; pin Q; point C = A + polar(0.799, b); rod A C; point D = C + polar(1, c); rod C D; rod B C length 1
+    force 0.163 at B right; force 1e9 at B down; force 0.316 at C right; force 0.247 at C down
+    force 0.709 at D right; force 0.219 at D down; force 1.187 at D down; find a, b, c`);
+  assert.deepEqual(diagnostics, []);
+  assert.ok(equilibria.length > 0);
 });
