@@ -54,7 +54,7 @@ impl Mechanism {
                 return distance == 0.0;
             }
             let taken = distance.min(length);
-            shortest.get_or_insert((fraction * taken).max(SHORTEST));
+            let shortest = *shortest.get_or_insert((fraction * taken).max(SHORTEST));
             change.iter_mut().for_each(|change| *change *= taken / distance);
             let stepped = self.step(&change, taken);
             self.heading.change = change;
@@ -64,7 +64,7 @@ impl Mechanism {
                     return true;
                 }
                 (length, gone) = ((2.0 * taken).min(1.0), gone + taken);
-            } else if Some(taken) > shortest || (self.heading.wary && taken > 0.05 * CROSSING) {
+            } else if taken > shortest || (self.heading.wary && taken > 0.05 * CROSSING) {
                 length = taken / 2.0;
                 // The path has turned a corner since the last step, which no longer shows the way.
                 if taken < 0.1 * CROSSING {
