@@ -13,7 +13,7 @@ use crate::{Mechanism, Pose};
 /// really cross, as in a flat parallelogram, and do not merely come close.
 pub(super) const CROSSING: f64 = 1e-3;
 /// The clearance below which joints count as in line. Much nearer, no step could lead away with certainty.
-const IN_LINE: f64 = 3e-3;
+pub(crate) const IN_LINE: f64 = 3e-3;
 
 /// The way a mechanism was going, which carries it straight through a crossing of branches.
 #[derive(Clone, Default)]
@@ -72,6 +72,11 @@ impl Heading {
 }
 
 impl Mechanism {
+    /// Whether a motion has brought joints into line.
+    pub fn is_in_line(&self) -> bool {
+        self.pose.approach.is_some()
+    }
+
     /// If joints are in line, returns to the pose from which they came into line.
     pub(crate) fn back_off(&mut self) {
         if let Some(approach) = self.pose.approach.take() {

@@ -93,4 +93,6 @@ pub struct Equilibrium {
     pub coords: Vec<f64>,
     /// What a small disturbance does.
     pub stability: Stability,
+    /// Whether the coordinates are at the end of their travel, where the generalized forces need not vanish.
+    pub dead_centre: bool,
 }

@@ -1,6 +1,7 @@
 //! Brings a mechanism to equilibrium by Newton's method along its constraints.
 
 use alloc::vec::Vec;
+use core::cell::Cell;
 
 use crate::linear::dense::{self, Modes};
 use crate::linear::{add, largest, times};
@@ -53,18 +54,21 @@ impl<'m> Imbalance<'m> {
 }
 
 impl Mechanism {
-    /// This mechanism in an equilibrium close by, stable or not.
-    pub(super) fn equilibrium_nearby(&self) -> Option<Self> {
+    /// This mechanism in an equilibrium close by, stable or not, and how many of its motions meet no stiffness there.
+    pub(super) fn equilibrium_nearby(&self) -> Option<(Self, usize)> {
         let mut mechanism = self.clone();
         for left in (0..14).rev() {
             let imbalance = Imbalance::new(&mechanism, &[]);
-            let floor = 1e-7 * imbalance.state.strength();
-            let step = imbalance.step(&|value| if value.abs() > floor { value } else { f64::INFINITY });
+            let (floor, slack) = (1e-4 * imbalance.state.strength(), Cell::new(0));
+            let step = imbalance.step(&|value| {
+                slack.set(slack.get() + usize::from(value.abs() <= floor));
+                if value.abs() > floor { value } else { f64::INFINITY }
+            });
+            mechanism.venture(&step, &[])?;
             // A multiple zero is approached only slowly.
             if self.grains(&step) < if left > 0 { 1e-6 } else { 1e-2 } {
-                return Some(mechanism);
+                return Some((mechanism, slack.get()));
             }
-            mechanism.venture(&step, &[])?;
         }
         None
     }

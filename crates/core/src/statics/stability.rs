@@ -84,7 +84,8 @@ impl Mechanism {
         if at_pole {
             motions = state.metric().orthonormal(state.echelon().null_space());
         }
-        let continuum = continuum && !at_pole;
+        // On a fold they lack one too, but a family there was found among the poses.
+        let continuum = continuum && (!at_pole || self.is_in_line());
         let probe = Probe { mechanism: self, unknowns, motions };
         let (grain, modes) = (self.frame.scale.grain, probe.stiffness());
         let soft = 1e-6 * state.strength() / grain + 1e-9 * modes.largest();

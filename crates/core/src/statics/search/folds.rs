@@ -2,26 +2,44 @@
 //!
 //! Where two links come into line, the poses fold over: the coordinates can go no further, and the generalized
 //! forces grow without bound. Along the constraints nothing happens there, so that is how a zero is approached.
+//! An equilibrium may lie on the fold itself, as when a rocker has fallen as far as its coupler lets it.
 
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
 
 use super::Search;
-use super::trial::Mark;
-use crate::Mechanism;
+use crate::kinematics::IN_LINE;
 use crate::linear::{Echelon, dot, jitter, minus};
 use crate::system::Question;
+use crate::{Mechanism, Pose};
+
+/// An equilibrium that was approached along the constraints.
+pub(super) struct Nearby {
+    pub at: Vec<f64>,
+    pub pose: Pose,
+    /// Whether it is on a fold, or too close to one for the generalized forces to show it.
+    pub folded: bool,
+    pub continuum: bool,
+}
 
 impl Search<'_> {
-    /// Whether every freedom of a closed loop is sought under known loads, and whole turns change nothing.
+    /// Whether every coordinate of a closed loop is sought under known loads.
+    #[inline(never)]
+    pub(super) fn can_fold(&self) -> bool {
+        let start = self.start;
+        self.axes.len() == start.pose.coords.len()
+            && !self.varies_givens()
+            && start.system().unknowns == 0
+            && !start.frame.chart.order.is_empty()
+    }
+
+    /// Whether those coordinates are several, and all its freedoms, and whole turns change nothing.
     pub(super) fn is_loop(&self) -> bool {
         let start = self.start;
         let (frame, system) = (&*start.frame, start.system());
-        let mut looped = self.axes.len() > 1
-            && self.axes.len() == start.freedoms()
-            && !self.varies_givens()
-            && system.unknowns == 0
-            && !frame.chart.order.is_empty()
+        let mut looped = self.can_fold()
+            && self.axes.len() > 1
+            && start.picked().is_empty()
             && frame.windings.is_empty()
             && frame.layout.columns.len() == system.points.len() * system.axes();
         self.each_turn(&mut |coord| looped = looped && start.repeats_in(coord));
@@ -43,7 +61,8 @@ impl Search<'_> {
     }
 
     /// Takes the walker some way in a direction that follows no pattern in `leg`, or up to a fold.
-    pub(super) fn stroll(&mut self, leg: usize) -> Mark {
+    /// Returns the values there.
+    pub(super) fn stroll(&mut self, leg: usize) -> Vec<f64> {
         let mut coords = self.walker.pose.coords.clone();
         for (index, (asked, axis)) in self.asked.iter().zip(&self.axes).enumerate() {
             if let (Question::Coord(coord), Some([low, high])) = (asked.1, axis.bounds) {
@@ -52,27 +71,55 @@ impl Search<'_> {
             }
         }
         self.walker.drive_by(&coords, 0.3);
-        self.mark()
-    }
-
-    /// The values at an equilibrium that is close to the walker, and on the same side of every fold.
-    pub(super) fn rest_nearby(&mut self) -> Option<Vec<f64>> {
-        let Mechanism { mut pose, .. } = self.walker.equilibrium_nearby()?;
-        let before = self.walker.pose.clone();
-        if !self.walker.drive(&pose.coords)
-            || self.start.frame.scale.metric.apart(&self.walker.pose.places, &pose.places) > 1e-4
-        {
-            self.walker.restore(&before);
-            return None;
-        }
-        self.each_turn(&mut |coord| pose.coords[coord] = libm::remainder(pose.coords[coord], TAU));
         let mut at = Vec::new();
         for asked in &self.asked {
             if let Question::Coord(coord) = asked.1 {
-                at.push(pose.coords[coord]);
+                at.push(self.walker.pose.coords[coord]);
             }
         }
-        Some(at)
+        at
+    }
+
+    /// Takes the only coordinate from the figure towards a value, and returns the one that it gets to.
+    pub(super) fn head_for(&mut self, value: f64) -> f64 {
+        self.walker.restore(self.start.figure());
+        self.walker.drive(&[value]);
+        self.rested = None;
+        self.walker.pose.coords[0]
+    }
+
+    /// An equilibrium that is close to the last trial, whose values were `from`.
+    pub(super) fn rest_nearby(&self, from: &[f64]) -> Option<Nearby> {
+        let here = self.here();
+        let (mut mechanism, slack) = here.equilibrium_nearby()?;
+        let mut at = from.to_vec();
+        for (axis, asked) in self.asked.iter().enumerate() {
+            if let Question::Coord(coord) = asked.1 {
+                at[axis] += mechanism.pose.coords[coord] - here.pose.coords[coord];
+                if self.looped && self.is_turn(axis) {
+                    at[axis] = libm::remainder(at[axis], TAU);
+                }
+            }
+        }
+        let (state, extras) = (mechanism.state(&[]), here.picked().len());
+        let is_singular =
+            |echelon: &Echelon, nullity| echelon.nullity() > nullity || echelon.least_pivot() < IN_LINE;
+        // At a fork the whole Jacobian is singular too.
+        let folded = is_singular(state.following(), extras) && !is_singular(state.echelon(), here.freedoms());
+        mechanism.pose.approach =
+            Some(here.pose.approach.clone().unwrap_or_else(|| here.pose.clone().into()));
+        Some(Nearby { at, pose: mechanism.pose, folded, continuum: slack > extras })
+    }
+
+    /// Takes the walker to a pose, unless that is on the other side of a fold.
+    pub(super) fn walk_to(&mut self, pose: &Pose) -> bool {
+        let before = self.walker.pose.clone();
+        let arrived = self.walker.drive(&pose.coords)
+            && self.start.frame.scale.metric.apart(&self.walker.pose.places, &pose.places) <= 1e-4;
+        if !arrived {
+            self.walker.restore(&before);
+        }
+        arrived
     }
 }
 

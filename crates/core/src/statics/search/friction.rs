@@ -18,12 +18,18 @@ impl Search<'_> {
             smooth.extend(roots::find(self));
         }
         let mut values: Vec<f64> = axis.grid(1, self.hasty);
-        // An interval narrower than the grid lies round a frictionless equilibrium.
-        for value in
-            smooth.iter().map(|root| root.at[0]).chain([axis.centre]).filter(|&value| axis.holds(value))
-        {
-            values.insert(values.partition_point(|&other| other < value), value);
+        let mut add = |value: f64| {
+            if axis.holds(value) {
+                values.insert(values.partition_point(|&other| other < value), value);
+            }
+        };
+        // An interval narrower than the grid lies round a frictionless equilibrium, or just short of it on a fold.
+        for root in &smooth {
+            let aside = if root.folded { 1e-6 * axis.unit } else { 0.0 };
+            add(root.at[0] - aside);
+            add(root.at[0] + aside);
         }
+        add(axis.centre);
         self.walker = self.start.clone();
         let holding: Vec<bool> = values.iter().map(|&value| self.holds(value)).gather();
         let mut intervals = Vec::new();

@@ -27,6 +27,7 @@ pub(crate) struct Rest {
     at: Vec<f64>,
     pose: Pose,
     continuum: bool,
+    folded: bool,
     /// If a coordinate was asked for.
     stability: Option<Stability>,
 }
@@ -125,7 +126,9 @@ impl<'m> Search<'m> {
                 let mut coords = rest.pose.coords.clone();
                 self.put(&rest.at, &mut coords, &mut []);
                 let place = solution.equilibria.partition_point(|other| other.coords < coords);
-                solution.equilibria.insert(place, Equilibrium { coords, stability });
+                solution
+                    .equilibria
+                    .insert(place, Equilibrium { coords, stability, dead_centre: rest.folded });
             }
             if self.distance(&rest.at) < self.distance(&nearest.at) - 1e-9 {
                 nearest = rest;
@@ -170,9 +173,10 @@ impl<'m> Search<'m> {
         self.looped = self.is_loop();
         let (mut failure, mut rests) = (Failure::NoPosition, Vec::new());
         let positions = !self.hasty && self.asked.iter().any(|asked| matches!(asked.1, Question::Coord(_)));
-        for Root { mut at, mark, continuum, .. } in roots::find(self) {
+        for Root { mut at, mark, continuum, folded, .. } in roots::find(self) {
             self.recall(&mark);
-            if self.repeats_a_turn(&at) || self.residual(&at).is_none() {
+            self.rested = None;
+            if self.repeats_a_turn(&at) || (!folded && self.residual(&at).is_none()) {
                 continue;
             }
             // Where a spring shrinks to nothing, the search can only come very close to zero.
@@ -188,18 +192,29 @@ impl<'m> Search<'m> {
                 Ok(()) if continuum && (self.varies_givens() || self.has_working_unknowns()) => {
                     return Err(Failure::Underdetermined);
                 }
-                Ok(()) => rests.push(Rest {
-                    stability: positions.then(|| mechanism.stability(continuum)),
-                    pose: mechanism.pose.clone(),
-                    at,
-                    continuum,
-                }),
+                Ok(()) => {
+                    let stability = positions.then(|| mechanism.stability(continuum));
+                    self.list(
+                        Rest { at, pose: mechanism.pose.clone(), continuum, folded, stability },
+                        &mut rests,
+                    );
+                }
             }
         }
         if self.is_spent() {
             return Err(Failure::TooLaborious);
         }
         if rests.is_empty() { Err(failure) } else { Ok(rests) }
+    }
+
+    /// A family along a fold is met in many places, of which the nearest stands for it.
+    fn list(&self, rest: Rest, rests: &mut Vec<Rest>) {
+        let family = |own: &Rest| own.folded && own.continuum && own.stability == rest.stability;
+        match rests.iter_mut().find(|other| family(other) && family(&rest)) {
+            None => rests.push(rest),
+            Some(other) if self.distance(&rest.at) < self.distance(&other.at) => *other = rest,
+            Some(_) => {}
+        }
     }
 
     #[inline(never)]

@@ -5,14 +5,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use vw_algebra::{Role, Symbol};
-use vw_core::Gather;
 use vw_core::expr::Input;
 use vw_core::system::Question;
+use vw_core::{Equilibrium, Gather};
 
 use super::says;
 use crate::notation::Math;
 use crate::steps::equation::Coefficient;
-use crate::steps::page::Page;
+use crate::steps::page::{Page, Phrase};
 use crate::steps::setting::Setting;
 use crate::steps::sheet::Value;
 
@@ -51,11 +51,14 @@ impl<'s> Setting<'s> {
         self.write_factored(page, coefficients);
         let searched = self.searched();
         let condition = coefficients.iter().map(|own| own.value).find(|value| !value.is_zero());
+        let roots = equilibria.iter().filter(|equilibrium| !equilibrium.dead_centre).count();
         match (answered, &searched[..], condition) {
             (&[question], &[(_, symbol)], Some(condition)) if equilibria.len() > 1 => {
                 let Question::Coord(coord) = sheet.system.questions[question] else { return };
-                page.say(says::ROOTS, &[equilibria.len().into()]);
-                for equilibrium in equilibria {
+                if roots > 0 {
+                    page.say(if roots > 1 { says::ROOTS } else { says::HENCE }, &[roots.into()]);
+                }
+                for equilibrium in equilibria.iter().filter(|equilibrium| !equilibrium.dead_centre) {
                     let value = equilibrium.coords[coord] / sheet.factor(sheet.model.coords[coord].dimension);
                     let formulas = self.root(condition, symbol, value).into_iter().gather();
                     self.write_chain(
@@ -65,11 +68,13 @@ impl<'s> Setting<'s> {
                         self.in_unit(question, value),
                     );
                 }
+                self.write_dead_centres(page);
             }
             _ => {
+                self.write_dead_centres(page);
                 let exact = answered.iter().any(|&question| self.closed(question).is_some());
                 page.say(
-                    if !exact {
+                    if !exact && roots == equilibria.len() {
                         says::NUMERICALLY
                     } else if equilibria.len() > 1 {
                         says::NEAREST
@@ -84,6 +89,27 @@ impl<'s> Setting<'s> {
         if !equilibria.is_empty() {
             self.write_stability(page, coefficients);
         }
+    }
+
+    /// The equilibria that are not roots of the equations, if there are any.
+    fn write_dead_centres(&self, page: &mut Page) {
+        let dead = self.problem.solution().equilibria.iter().filter(|equilibrium| equilibrium.dead_centre);
+        for (index, equilibrium) in dead.enumerate() {
+            if index == 0 {
+                page.paragraph(says::DEAD_CENTRES, &[]);
+            }
+            page.item(["{0}"; 2], &[self.position_of(equilibrium)]);
+        }
+    }
+
+    /// The values of the coordinates that are asked for.
+    pub(super) fn position_of(&self, equilibrium: &Equilibrium) -> Phrase {
+        let place = |&(question, coord): &(usize, usize)| {
+            let value =
+                equilibrium.coords[coord] / self.sheet.factor(self.sheet.model.coords[coord].dimension);
+            self.asked(question, value).equals(self.in_unit(question, value)).into()
+        };
+        self.lang.clauses(self.sought_coords().iter().map(place).gather())
     }
 
     /// The coordinates that are asked for, each with its question.

@@ -108,12 +108,7 @@ impl<'s> Setting<'s> {
             Vec::new()
         });
         for equilibrium in &self.problem.solution().equilibria {
-            let place = |&(question, coord): &(usize, usize)| {
-                let value =
-                    equilibrium.coords[coord] / self.sheet.factor(self.sheet.model.coords[coord].dimension);
-                self.asked(question, value).equals(self.in_unit(question, value)).into()
-            };
-            let places = self.lang.clauses(self.sought_coords().iter().map(place).gather());
+            let places = self.position_of(equilibrium);
             let verdict = self.lang.word(says::VERDICTS[equilibrium.stability as usize]);
             match self.test(equilibrium, &curvatures) {
                 Some(test) => page.item(says::TESTED, &[places, test, verdict]),
@@ -155,7 +150,7 @@ impl<'s> Setting<'s> {
             .all(|test| test.1.abs() > 1e-9 * sheet.state.strength() / sheet.factor(Dimension::MOMENT));
         let verdict =
             if tests.iter().all(|test| test.1 > 0.0) { Stability::Stable } else { Stability::Unstable };
-        (clear && verdict == equilibrium.stability)
+        (clear && verdict == equilibrium.stability && !equilibrium.dead_centre)
             .then(|| self.lang.clauses(tests.into_iter().map(|test| test.0).gather()))
     }
 }

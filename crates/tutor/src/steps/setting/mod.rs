@@ -164,6 +164,14 @@ impl<'s> Setting<'s> {
         if self.goal != Goal::Displacements && sheet.state.forces().iter().any(|force| !force.is_finite()) {
             return;
         }
+        // The motion that is left at a dead centre is no variation of the coordinates.
+        let equilibria = &self.problem.solution().equilibria;
+        if self.goal == Goal::Balance
+            && sheet.mechanism.is_in_line()
+            && equilibria.iter().any(|equilibrium| equilibrium.dead_centre)
+        {
+            return;
+        }
         if matches!(self.goal, Goal::Displacements | Goal::Generalized) {
             let asks = |coord: Option<usize>, question: &usize| match sheet.system.questions[*question] {
                 Question::Delta(_, own) | Question::Generalized(own) => coord == Some(own),

@@ -25,6 +25,8 @@ pub const RATIOS: Wording = ["Take each displacement in the direction asked for,
 pub const ROOTS: Wording = ["In the range of the coordinate this has {0} roots:", "在坐标的取值范围内，此方程有 {0} 个根："];
 pub const NEAREST: Wording = ["Of the solutions, the one nearest to the figure is", "其中与图示位置最接近的解为"];
 pub const NUMERICALLY: Wording = ["No closed form was found, so this is solved numerically:", "未能得到解析解，用数值方法解得"];
+pub const DEAD_CENTRES: Wording = ["At a dead centre the coordinates can go no further, so their variations are not arbitrary. The links can still move, and there is equilibrium if the active forces then do no work. Tested numerically, that is so at:",
+    "在死点位置，坐标已到极限，其变分不再是任意的。此时各杆仍可运动，只要主动力不做虚功，系统就平衡。经数值检验，下列死点是平衡位置："];
 pub const POTENTIAL: Wording = ["For stability, write the potential energy of the active forces, up to a constant:", "为判断稳定性，写出主动力的势能（可相差一个常数）："];
 /// For one coordinate, and for two.
 pub const MINIMUM: [Wording; 2] = [["Its derivative vanishes in equilibrium, which is stable where the energy is a strict minimum. The second derivative is",

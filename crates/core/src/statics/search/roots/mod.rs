@@ -9,6 +9,7 @@ mod scan;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::folds::Nearby;
 use super::trial::{Mark, Residual};
 use super::{Axis, Search};
 use crate::Gather;
@@ -38,6 +39,8 @@ pub(super) struct Root {
     pub blur: f64,
     /// Whether it stands for a connected family of zeros, of which it is the nearest to the centre.
     pub continuum: bool,
+    /// Whether it is on a fold, where there is no residual, and only the mark shows the pose.
+    pub folded: bool,
 }
 
 pub(super) fn find(search: &mut Search) -> Vec<Root> {
@@ -47,11 +50,20 @@ pub(super) fn find(search: &mut Search) -> Vec<Root> {
     if hasty && (axes.len() > 1 || !finder.roots.is_empty()) {
         return finder.roots;
     }
-    // Of a grid with three axes or more, a closed loop can reach too few samples.
-    if finder.field.looped && axes.len() > 2 && axes.iter().all(|axis| axis.bounds.is_some()) {
+    // A ramble meets the folds from more sides than a grid, of which, with three axes, a loop reaches too little.
+    let rambles = finder.field.looped && axes.iter().all(|axis| axis.bounds.is_some());
+    if rambles {
         finder.ramble();
-    } else {
+    }
+    if !rambles || axes.len() == 2 {
         finder.scan(&axes.iter().map(|axis| axis.grid(axes.len(), hasty)).gather::<Vec<_>>(), 0);
+    }
+    // A lone coordinate's dead centres are at the ends of its travel.
+    for end in finder.field.travel {
+        if end.is_finite() && finder.field.can_fold() {
+            let reached = finder.field.head_for(end);
+            finder.try_near(&[reached]);
+        }
     }
     // Between two zeros that share a cell there may be a third, as just past a buckling load.
     for first in 0..finder.roots.len() {
@@ -190,9 +202,31 @@ impl Finder<'_, '_> {
         if inside && self.roots.iter().all(|root| self.apart(&root.at, &at) > blur) {
             let at = self.clamped(&at);
             if self.field.residual(&at).is_some() {
-                self.roots.push(Root { at, mark: self.field.mark(), blur, continuum });
+                self.roots.push(Root { at, mark: self.field.mark(), blur, continuum, folded: false });
             }
         }
+    }
+
+    /// Seeks a zero along the constraints, from the last trial, whose values were `from`.
+    fn try_near(&mut self, from: &[f64]) {
+        let Some(Nearby { at, pose, folded, continuum }) = self.field.rest_nearby(from) else { return };
+        let inside = self.axes.iter().zip(&at).all(|(axis, &at)| axis.holds(at));
+        if !inside || self.is_known(&at) || !(folded || self.field.walk_to(&pose)) {
+            return;
+        }
+        let known = self.roots.len();
+        if !folded {
+            self.try_from(at.clone());
+        }
+        // Close to a fold the generalized forces are too steep to be polished, and the pose is the better guide.
+        if self.roots.len() == known && (folded || !continuum) {
+            self.roots.push(Root { at, mark: Some(pose), blur: 1e-6, continuum, folded });
+        }
+    }
+
+    #[inline(never)]
+    fn is_known(&self, at: &[f64]) -> bool {
+        self.roots.iter().any(|root| self.apart(&root.at, at) < root.blur)
     }
 
     /// Whether there are zeros all along `mode` from `at`.

@@ -78,11 +78,11 @@ impl Finder<'_, '_> {
                 self.field.recall(mark);
                 self.zoom(&at, &cells, depth + 1);
             }
-            if self.field.looped && (at_edge || here.clearance < 0.15) {
-                at_edge = false;
+            if (at_edge || here.clearance < 0.15) && !here.is_zero() && self.field.can_fold() {
+                at_edge &= !self.field.looped;
                 self.field.recall(mark);
-                if let Some(start) = self.field.reach(&at).then(|| self.field.rest_nearby()).flatten() {
-                    self.try_from(start);
+                if self.field.residual(&at).is_some() {
+                    self.try_near(&at);
                 }
             }
             let certain = at_edge || here.is_zero() || (count <= 2 && !flips.contains(&false));
@@ -108,10 +108,8 @@ impl Finder<'_, '_> {
     pub(super) fn ramble(&mut self) {
         let (mut leg, mut last) = (0, 0);
         while leg < 2 * last + 15 * self.axes.len() * self.axes.len() && !self.field.is_spent() {
-            let (mark, known) = (self.field.stroll(leg), self.roots.len());
-            if let Some(start) = self.field.rest_nearby() {
-                self.try_from(start);
-            }
+            let (at, mark, known) = (self.field.stroll(leg), self.field.mark(), self.roots.len());
+            self.try_near(&at);
             self.field.recall(&mark);
             leg += 1;
             // A family of zeros can be met anew without end.
