@@ -31,6 +31,7 @@ export async function bundle({ dev }) {
     absWorkingDir: root,
     bundle: true,
     format: "esm",
+    // Students' phones lag years behind.
     target: "es2022",
     charset: "utf8",
     logLevel: "warning",
@@ -52,6 +53,7 @@ export async function bundle({ dev }) {
     entryPoints: { engine: "www/engine/node.ts", cli: "www/cli/main.ts" },
     outdir: join(dist, "node"),
     platform: "node",
+    target: "node26",
   });
   await bundleClassic({ ...shared, outdir: dist, minify: !dev, plugins: [styleText] });
   cpSync(wasmFile, join(dist, "virtual-work.wasm"));

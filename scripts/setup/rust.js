@@ -6,8 +6,8 @@ import { attempt, fail, output, prependPath, root, run } from "../shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK = "0.14.0";
-/** conda-forge has the wasm standard library for some compilers only, and the two must match. */
-const CONDA_RUST = "1.96.0";
+/** For those without rustup. The compiler and its wasm standard library must match. */
+const CONDA_RUST = "1.100";
 
 const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "virtual-work");
 

@@ -1,6 +1,6 @@
 // Each thing that the command does, in milliseconds from its start to its exit: the median of three runs.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { GALLERY, LARGE_MODELS } from "./models.js";
@@ -20,7 +20,8 @@ const COMMANDS = {
 };
 
 const command = resolve("dist/node/cli.js");
-const cwd = mkdtempSync(join(tmpdir(), "virtual-work-"));
+using folder = mkdtempDisposableSync(join(tmpdir(), "virtual-work-"));
+const cwd = folder.path;
 function timed(words, input) {
   const start = performance.now();
   execFileSync("node", [command, ...words], { input: words.includes("-") ? input : undefined, cwd });
@@ -37,7 +38,6 @@ for (const [action, words] of Object.entries(COMMANDS))
     // The limit is for a thousand bars.
     if (ms > (name === "9,997 bars" ? 10 : 1) * BUDGET) missed.push(`${action}, ${name}`);
   }
-rmSync(cwd, { recursive: true });
 console.table(table);
 console.log(missed.length ? `too slow: ${missed.join("; ")}` : "all targets met");
 process.exitCode = missed.length ? 1 : 0;

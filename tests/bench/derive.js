@@ -37,7 +37,7 @@ const cases = [
   chapter("two-rods", "phi"),
   ["pratt-truss", pratt(), "N", { symbols: { a: 2, h: 5, P: 7 }, answers: { N: -35 } }, 300],
 ];
-const sympy = JSON.parse(execFileSync("python3", [new URL("sympy_times.py", import.meta.url).pathname]));
+const sympy = JSON.parse(execFileSync("python3", [`${import.meta.dirname}/sympy_times.py`]));
 const rows = [];
 for (const [name, text, unknown, sample, target] of cases) {
   const samples = [];

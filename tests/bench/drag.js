@@ -1,7 +1,8 @@
 // A drag in the whole widget, with the processor slowed fourfold: the pointer moves once in every frame.
 // The time is the main thread's for each frame, from the pointer event to the end of painting. 60 a second allows 16.7 ms.
+
 import { loadavg } from "node:os";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { serve } from "../../scripts/serve.js";
 import { findChromium } from "../../scripts/setup/browser.js";
@@ -37,7 +38,7 @@ async function wiggle(handle, { x, y, frames }) {
   return { costs, rate: (1000 * frames) / (performance.now() - start) };
 }
 
-const { server, url } = await serve(fileURLToPath(new URL("../../dist", import.meta.url)), 0);
+const { server, url } = await serve(join(import.meta.dirname, "../../dist"), 0);
 const browser = await chromium.launch({ executablePath: findChromium() });
 const rows = [];
 for (const [name, gesture] of DRAGS) {

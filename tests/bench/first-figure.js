@@ -29,7 +29,7 @@ const packed = new Map([
 
 const server = http.createServer((request, response) => {
   const url = new URL(request.url, "http://127.0.0.1").pathname;
-  const file = join(url.startsWith("/dist/") ? process.cwd() : new URL(".", import.meta.url).pathname, url);
+  const file = join(url.startsWith("/dist/") ? process.cwd() : import.meta.dirname, url);
   if (!packed.has(url) && existsSync(file)) packed.set(url, gzipSync(readFileSync(file), { level: 9 }));
   if (!packed.has(url)) return response.writeHead(404).end();
   fetched.add(url);

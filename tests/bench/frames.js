@@ -66,12 +66,9 @@ const pairs = (p) =>
 function time(m, step) {
   let k = 0,
     error = 0;
-  for (const end = performance.now() + 250; k < 1 || (k < 20000 && performance.now() < end); ) step(m.angle(++k));
+  for (const end = performance.now() + 250; k < 1 || (k < 20000 && performance.now() < end);) step(m.angle(++k));
   const samples = [];
-  for (
-    const end = performance.now() + 800;
-    samples.length < 3 || (samples.length < 3600 && performance.now() < end);
-  ) {
+  for (const end = performance.now() + 800; samples.length < 3 || (samples.length < 3600 && performance.now() < end);) {
     const deg = m.angle(++k),
       start = performance.now(),
       points = step(deg);

@@ -1,7 +1,6 @@
 // From text to report, for models of many shapes, at a tenth of the limits and at the limits. Arguments pick shapes.
 // Each model has a process to itself, since WebAssembly's memory never shrinks.
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { load } from "../../dist/node/engine.js";
 import { truss } from "../support/large.js";
 import { shapes } from "../support/shapes.js";
@@ -23,7 +22,7 @@ else {
   const table = {};
   for (const name of Object.keys(shapes).filter((name) => !words.length || words.some((word) => name.includes(word)))) {
     const [small, large] = ["0.1", "1"].map((size) =>
-      JSON.parse(execFileSync("node", [fileURLToPath(import.meta.url), "--one", name, size])),
+      JSON.parse(execFileSync("node", [import.meta.filename, "--one", name, size])),
     );
     const outcome = large.outcome ?? "answered";
     table[name] = { "ms, a tenth": small.ms, ms: large.ms, "MB, a tenth": small.MB, MB: large.MB, outcome };

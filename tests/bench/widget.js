@@ -1,8 +1,9 @@
 // Every feature through the element and the studio, in milliseconds of the main thread's own processor time, with
 // style, layout and paint. A cell is the whole action and, in brackets where it differs, its longest task.
 // `node tests/bench/widget.js bars` keeps to the models whose names match that pattern.
+
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { serve } from "../../scripts/serve.js";
 import { findChromium } from "../../scripts/setup/browser.js";
@@ -17,7 +18,7 @@ const wanted = ([name]) => new RegExp(process.argv[2] ?? "").test(name);
 const COURSE = [...GALLERY, ...(await slowestProblems())].filter(wanted);
 const LARGE = LARGE_MODELS.filter(wanted);
 
-const { server, url } = await serve(fileURLToPath(new URL("../../dist", import.meta.url)), 0);
+const { server, url } = await serve(join(import.meta.dirname, "../../dist"), 0);
 const browser = await chromium.launch({ executablePath: findChromium() });
 
 /** The tasks of each action that `run` marks. */

@@ -1,12 +1,13 @@
 // The browser tests' harness: one Chromium for each test file, and a fresh page for each test, served beside dist/.
+
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { serve } from "../../scripts/serve.js";
 import { findChromium } from "../../scripts/setup/browser.js";
 
-const { server, url } = await serve(fileURLToPath(new URL("../../dist", import.meta.url)), 0);
+const { server, url } = await serve(join(import.meta.dirname, "../../dist"), 0);
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
@@ -71,7 +72,7 @@ export const wakeAll = (page) =>
 
 export async function widgetsReady(page, count) {
   // Polled from here, since a page's content security policy may forbid Playwright's own polling.
-  for (const end = Date.now() + 30_000; (await page.evaluate(() => window.ready.size)) < count; ) {
+  for (const end = Date.now() + 30_000; (await page.evaluate(() => window.ready.size)) < count;) {
     assert.ok(Date.now() < end, `fewer than ${count} widgets became ready`);
     await page.waitForTimeout(25);
   }

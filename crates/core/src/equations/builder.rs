@@ -260,8 +260,8 @@ impl<'g> Builder<'g> {
 
     /// Adds a row for each axis of `residual = 0`.
     pub(super) fn rows(&self, source: Part, condition: &dyn Fn(u8) -> Condition, residual: Vector<'g>) {
-        for axis in 0..self.system.axes() {
-            self.row(source, condition(axis as u8), residual.0[axis]);
+        for (axis, &part) in residual.0[..self.system.axes()].iter().enumerate() {
+            self.row(source, condition(axis as u8), part);
         }
     }
 }
