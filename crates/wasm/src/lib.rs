@@ -24,7 +24,7 @@ fn start() {
     }));
 }
 
-/// Always `Ok`. An export must not return a bare JavaScript value: Node 20 can abort on that in a hot loop.
+/// Always `Ok`. An export must not return a bare JavaScript value: V8 11 (Chrome 113) aborts on that in a hot loop.
 fn plain(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw())
 }

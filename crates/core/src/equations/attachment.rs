@@ -200,10 +200,14 @@ impl<'g> Builder<'g> {
         position: Vector3<f64>,
     ) -> (f64, f64) {
         let mut best = (segments.start as f64, f64::INFINITY);
-        for (index, pair) in
-            self.system.bodies[body].points.windows(2).enumerate().take(segments.end).skip(segments.start)
+        for (index, &[start, end]) in self.system.bodies[body]
+            .points
+            .array_windows()
+            .enumerate()
+            .take(segments.end)
+            .skip(segments.start)
         {
-            let (from, span) = (self.position(pair[0]), self.position(pair[1]) - self.position(pair[0]));
+            let (from, span) = (self.position(start), self.position(end) - self.position(start));
             let fraction = ((position - from).dot(&span) / span.norm_squared()).clamp(0.0, 1.0);
             let distance = (position - from - span * fraction).norm();
             if distance < best.1 {

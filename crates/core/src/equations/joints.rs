@@ -58,9 +58,9 @@ impl<'g> Builder<'g> {
             }
             Joint::Mesh { wheels } => self.mesh(joint, wheels)?,
             Joint::Cord { ref path } => {
-                path.windows(2)
+                path.array_windows()
                     .enumerate()
-                    .try_for_each(|(run, stops)| self.run(joint, run, stops[0], stops[1]))?;
+                    .try_for_each(|(run, &[from, to])| self.run(joint, run, from, to))?;
             }
             Joint::General { excess, .. } => self.general(source, excess),
         }

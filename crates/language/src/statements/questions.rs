@@ -197,7 +197,7 @@ impl Reader<'_> {
                 let Joint::Cord { path } = cord else { return None };
                 Some(Member::Cord {
                     joint,
-                    run: path.windows(2).position(|run| spans([place(run[0]), place(run[1])]))?,
+                    run: path.array_windows().position(|&[from, to]| spans([place(from), place(to)]))?,
                 })
             })
         };

@@ -23,11 +23,11 @@ impl Math {
     /// Whether each side of a relation stands to the next as its sign says. Anything else claims nothing.
     pub fn holds(&self) -> bool {
         let Shape::Relation(sides) = self.shape() else { return true };
-        sides.windows(2).all(|pair| {
-            let ((left, left_size), (right, right_size)) = (pair[0].1.weigh(), pair[1].1.weigh());
+        sides.array_windows().all(|[before, after]| {
+            let ((left, left_size), (right, right_size)) = (before.1.weigh(), after.1.weigh());
             let slack = TOLERANCE * (left_size + right_size) + 1e-14;
             slack.is_finite()
-                && match pair[1].0 {
+                && match after.0 {
                     '=' => (left - right).abs() <= slack,
                     '≤' => left <= right + slack,
                     '≥' => left + slack >= right,

@@ -166,7 +166,7 @@ impl Finder<'_> {
             if let Shape::Rod { length: Some(length) } = body.shape {
                 offer([first, last], variants.scalar(length));
             }
-            let steps = body.points.windows(2).map(|pair| [pair[0], pair[1]]);
+            let steps = body.points.array_windows().copied();
             for ends in steps.chain(body.points[1..].iter().map(|&point| [first, point])).take(2 * MAX_PAIRED)
             {
                 if ends.iter().all(|&end| variants.is_placed(end)) {

@@ -84,7 +84,7 @@ impl<'a> Sight<'a> {
             let (first, rest) = (body.points[0], &body.points[1..]);
             match body.shape {
                 Shape::Wheel { .. } => lines.extend(rest.iter().map(|&point| [first, point])),
-                _ => lines.extend(body.points.windows(2).map(|pair| [pair[0], pair[1]])),
+                _ => lines.extend(body.points.array_windows().copied()),
             }
             lines.extend(rest.last().filter(|_| body.shape == Shape::Plate).map(|&last| [first, last]));
         }

@@ -90,7 +90,7 @@ impl<'s> Setting<'s> {
         for (index, (forces, linkage)) in trials.into_iter().enumerate() {
             let letter =
                 if count > 1 { String::from(char::from(b'a' + (index % 26) as u8)) } else { String::new() };
-            let cause = Some(linkage.motions[0].cause).filter(|_| linkage.motions.len() == 1);
+            let cause = (linkage.motions.len() == 1).then_some(linkage.motions[0].cause);
             let begin = |page: &mut Page, kind, number: usize, title| {
                 let step = page.begin(kind, number.to_string() + &letter, title);
                 step.displaced = !matches!(cause, Some(Cause::Lift(_)));

@@ -19,13 +19,13 @@ impl Argument<'_> {
                 self.aimed[spot] = Some(None);
             }
         }
-        for spot in 0..linkage.sheet.system.points.len() {
+        for (spot, aim) in self.aimed[..linkage.sheet.system.points.len()].iter_mut().enumerate() {
             let hub = |link: usize| linkage.links[link].wheel && linkage.links[link].spots[0] == spot;
             let evident = linkage.axis_of(spot).is_some()
                 || linkage.is_still(spot)
                 || linkage.motions[0].coord(linkage.sheet).is_some();
             if evident && linkage.links_at(spot).all(hub) {
-                self.aimed[spot] = Some(None);
+                *aim = Some(None);
             }
         }
     }

@@ -196,8 +196,8 @@ impl<'s> Linkage<'s> {
         let distance = |a: [f64; 3], b: [f64; 3]| libm::hypot(a[0] - b[0], a[1] - b[1]);
         let detour = |link: usize| {
             let place = |spot: usize| self.spots[spot].at.numbers();
-            let detours = self.links[link].spots.windows(2).map(|pair| {
-                let [from, to] = [pair[0], pair[1]].map(place);
+            let detours = self.links[link].spots.array_windows().map(|pair| {
+                let [from, to] = pair.map(place);
                 distance(from, at.numbers()) + distance(at.numbers(), to) - distance(from, to)
             });
             detours.fold(f64::MAX, f64::min)
