@@ -1,19 +1,31 @@
 // From text to report, for models of many shapes, at a tenth of the limits and at the limits. Arguments pick shapes.
 // Each model has a process to itself, since WebAssembly's memory never shrinks.
 import { execFileSync } from "node:child_process";
-import { load } from "../../dist/node/engine.js";
 import { truss } from "../support/large.js";
 import { shapes } from "../support/shapes.js";
 
 /** In milliseconds. */
 const BUDGET = 1000;
 
+/** Node's own figures leave out a module's memory, so it is taken from the instance. */
+async function engineWithMemory() {
+  const { instantiate } = WebAssembly;
+  const { promise, resolve } = Promise.withResolvers();
+  WebAssembly.instantiate = async (...given) => {
+    const made = await instantiate(...given);
+    resolve(made.instance.exports.memory);
+    return made;
+  };
+  return { ...(await import("../../dist/node/engine.js")), memory: await promise };
+}
+
 async function measure(source) {
+  const { load, memory } = await engineWithMemory();
   for (let run = 0; run < 5; run++) (await load(truss(30))).solve();
-  const [start, memory] = [performance.now(), process.memoryUsage().external];
+  const [start, bytes] = [performance.now(), memory.buffer.byteLength];
   const { diagnostics } = (await load(source)).solve();
   const ms = Math.round(performance.now() - start);
-  return { ms, MB: Math.round((process.memoryUsage().external - memory) / 1e5) / 10, outcome: diagnostics[0]?.code };
+  return { ms, MB: Math.round((memory.buffer.byteLength - bytes) / 1e5) / 10, outcome: diagnostics[0]?.code };
 }
 
 const words = process.argv.slice(2);
