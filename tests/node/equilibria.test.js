@@ -264,3 +264,42 @@ test("a loop in which one load swamps the rest is not refused as too large", asy
   assert.deepEqual(diagnostics, []);
   assert.ok(equilibria.length > 0);
 });
+
+test("a flat parallelogram is stable only where its crank points along the force", async () => {
+  for (let seed = 0; seed < COUNT; seed++)
+    for (const way of [1, -1]) {
+      const random = randomFrom(seed);
+      const [start, width, force] = [random(20, 160), random(1.5, 4), way * random(0.1, 5)];
+      const frame = `coord a = ${start} deg; point O = (0, 0); point Q = (${width}, 0); pin O; pin Q
+        point A = polar(1, a); point B near A + (${width}, 0); rod O A; rod A B length ${width}; rod Q B length 1
+        force ${force} at B right`;
+      const { equilibria } = await solve(`${frame}; find a`);
+      assertAllNear(
+        equilibria.map(({ coords }) => coords.a),
+        [0, PI],
+        `seed ${seed}`,
+      );
+      assert.deepEqual(
+        equilibria.map(({ stability }) => stability === "stable"),
+        [way > 0, way < 0],
+        `seed ${seed}`,
+      );
+    }
+});
+
+test("equal links whose slider passes the pivot are stable only with their weight below it", async () => {
+  for (let seed = 0; seed < COUNT; seed++) {
+    const random = randomFrom(seed);
+    const l = random(0.3, 3);
+    const { equilibria } = await solve(`coord a = ${random(-80, 80)} deg; point O = (0, 0); point A = polar(${l}, a)
+      point B near (${3 * l}, 0); rod O A; rod A B length ${l}; pin O; slider B horizontal; weight 1 on O A; find a`);
+    assert.deepEqual(
+      equilibria.map(({ coords, stability }) => [Math.round((coords.a * 180) / PI), stability]),
+      [
+        [-90, "stable"],
+        [90, "unstable"],
+      ],
+      `seed ${seed}`,
+    );
+  }
+});

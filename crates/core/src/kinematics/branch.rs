@@ -13,7 +13,7 @@ use crate::{Mechanism, Pose};
 /// really cross, as in a flat parallelogram, and do not merely come close.
 pub(super) const CROSSING: f64 = 1e-3;
 /// The clearance below which joints count as in line. Much nearer, no step could lead away with certainty.
-pub(crate) const IN_LINE: f64 = 3e-3;
+const IN_LINE: f64 = 3e-3;
 
 /// The way a mechanism was going, which carries it straight through a crossing of branches.
 #[derive(Clone, Default)]
@@ -71,7 +71,21 @@ impl Heading {
     }
 }
 
+fn is_singular(echelon: &Echelon, nullity: usize) -> bool {
+    echelon.nullity() > nullity || echelon.least_pivot() < IN_LINE
+}
+
 impl Mechanism {
+    /// Whether branches cross here, so that the constraints allow a motion too many.
+    pub(crate) fn is_at_fork(&self) -> bool {
+        is_singular(self.state(&[]).echelon(), self.freedoms())
+    }
+
+    /// Whether the coordinates can go no further, though the constraints are regular.
+    pub(crate) fn is_on_fold(&self) -> bool {
+        is_singular(self.state(&[]).following(), self.picked().len()) && !self.is_at_fork()
+    }
+
     /// Whether a motion has brought joints into line.
     pub fn is_in_line(&self) -> bool {
         self.pose.approach.is_some()

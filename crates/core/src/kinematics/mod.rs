@@ -15,7 +15,6 @@ mod scale;
 
 pub(crate) use assembly::assemble;
 pub(crate) use branch::Heading;
-pub(crate) use branch::IN_LINE;
 pub(crate) use chart::Chart;
 pub use classify::{Class, Mobility};
 pub(crate) use corrector::{Constraints, Corrector, Task};

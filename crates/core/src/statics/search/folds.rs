@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 use core::f64::consts::TAU;
 
 use super::Search;
-use crate::kinematics::IN_LINE;
 use crate::linear::{Echelon, dot, jitter, minus};
 use crate::system::Question;
 use crate::{Mechanism, Pose};
@@ -101,11 +100,7 @@ impl Search<'_> {
                 }
             }
         }
-        let (state, extras) = (mechanism.state(&[]), here.picked().len());
-        let is_singular =
-            |echelon: &Echelon, nullity| echelon.nullity() > nullity || echelon.least_pivot() < IN_LINE;
-        // At a fork the whole Jacobian is singular too.
-        let folded = is_singular(state.following(), extras) && !is_singular(state.echelon(), here.freedoms());
+        let (folded, extras) = (mechanism.is_on_fold(), here.picked().len());
         mechanism.pose.approach =
             Some(here.pose.approach.clone().unwrap_or_else(|| here.pose.clone().into()));
         Some(Nearby { at, pose: mechanism.pose, folded, continuum: slack > extras })
