@@ -77,8 +77,27 @@ fn is_singular(echelon: &Echelon, nullity: usize) -> bool {
 
 impl Mechanism {
     /// Whether branches cross here, so that the constraints allow a motion too many.
-    pub(crate) fn is_at_fork(&self) -> bool {
+    fn is_at_fork(&self) -> bool {
         is_singular(self.state(&[]).echelon(), self.freedoms())
+    }
+
+    /// If this pose is at a fork, one that is just clear of it.
+    pub(crate) fn beside_fork(&self) -> Option<Self> {
+        // A figure that is drawn at a fork counts the motion too many as a freedom, which is lost beside it.
+        let forked = !self.frame.chart.order.is_empty() && self.is_at_fork();
+        if !forked && self.picked().is_empty() {
+            return None;
+        }
+        let (mut beside, mut coords) = (self.clone(), self.pose.coords.clone());
+        for step in [0.01, 0.04] {
+            for (coord, value) in coords.iter_mut().enumerate() {
+                *value += step * self.unit_of(coord) / (coord + 1) as f64;
+            }
+            if beside.drive(&coords) && !beside.is_at_fork() {
+                return (forked || beside.state(&[]).dof() < self.state(&[]).dof()).then_some(beside);
+            }
+        }
+        None
     }
 
     /// Whether the coordinates can go no further, though the constraints are regular.

@@ -74,16 +74,8 @@ impl Mechanism {
     /// A freedom on which the loads never work, such as an idle pulley, does not count.
     pub(super) fn stability(&self, continuum: bool) -> Stability {
         // No probe can start from a fork. The stiffness of the branch is much the same just beside it.
-        if !self.frame.chart.order.is_empty() && self.is_at_fork() {
-            let (mut beside, mut coords) = (self.clone(), self.pose.coords.clone());
-            for step in [0.01, 0.04] {
-                for (coord, value) in coords.iter_mut().enumerate() {
-                    *value += step * self.unit_of(coord) / (coord + 1) as f64;
-                }
-                if beside.drive(&coords) && !beside.is_at_fork() {
-                    return beside.stability(continuum);
-                }
-            }
+        if let Some(beside) = self.beside_fork() {
+            return beside.stability(continuum);
         }
         let unknowns = &if self.system().unknowns > 0 { self.balancing_unknowns() } else { Vec::new() };
         let state = self.state(unknowns);
