@@ -41,6 +41,8 @@ pub(super) struct Search<'m> {
     walker: Mechanism,
     /// The walker with its loose parts at rest, where that differs.
     rested: Option<Mechanism>,
+    /// Whether there are freedoms beyond the coordinates, other than one that only a fork in the figure gives.
+    has_extras: bool,
     /// Whether the rough joints are taken to hold, whatever it needs. If not, they are taken as smooth.
     stuck: bool,
     sampler: Option<Sampler>,
@@ -86,6 +88,8 @@ impl<'m> Search<'m> {
             axes,
             walker: start.clone(),
             rested: None,
+            has_extras: !start.picked().is_empty()
+                && start.beside_fork().is_none_or(|beside| beside.state(&[]).dof() > system.coords.len()),
             stuck: false,
             sampler: None,
             hasty,

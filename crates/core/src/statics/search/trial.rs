@@ -165,7 +165,7 @@ impl Search<'_> {
     /// The generalized forces that are left when the unknown loads do their best.
     pub(super) fn residual(&mut self, at: &[f64]) -> Option<Residual> {
         self.reach(at).then_some(())?;
-        let has_extras = !self.start.picked().is_empty();
+        let has_extras = self.has_extras;
         let loose = has_extras && !self.stuck && !self.varies_givens() && self.start.system().unknowns == 0;
         self.rested = loose.then(|| self.walker.relaxed()).flatten();
         let mechanism = self.here();
