@@ -82,14 +82,19 @@ impl<'m> Search<'m> {
             asked.insert(place, (index, question));
             axes.insert(place, Axis { centre, unit, bounds, angle });
         }
-        (!asked.is_empty()).then(|| Self {
+        if asked.is_empty() {
+            return None;
+        }
+        // A figure at a fork is on no branch, and its pose is known only roughly.
+        let beside = start.beside_fork();
+        Some(Self {
             start,
             asked,
             axes,
-            walker: start.clone(),
             rested: None,
             has_extras: !start.picked().is_empty()
-                && start.beside_fork().is_none_or(|beside| beside.state(&[]).dof() > system.coords.len()),
+                && beside.as_ref().is_none_or(|beside| beside.state(&[]).dof() > system.coords.len()),
+            walker: beside.unwrap_or_else(|| start.clone()),
             stuck: false,
             sampler: None,
             hasty,
