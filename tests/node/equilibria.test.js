@@ -270,10 +270,10 @@ test("a flat parallelogram is stable only where its crank points along the force
     for (const way of [1, -1]) {
       const random = randomFrom(seed);
       const [start, width, force] = [[0, 180, 180][seed % 4] ?? random(20, 160), random(1.5, 4), way * random(0.1, 5)];
-      const frame = `coord a = ${start} deg; point O = (0, 0); point Q = (${width}, 0); pin O; pin Q
+      const source = `coord a = ${start} deg; point O = (0, 0); point Q = (${width}, 0); pin O; pin Q
         point A = polar(1, a); point B near A + (${width}, 0); rod O A; rod A B length ${width}; rod Q B length 1
-        force ${force} at B right`;
-      const { equilibria } = await solve(`${frame}; find a`);
+        force ${force} at B right; find a`;
+      const { equilibria } = await solve(source);
       assertAllNear(
         equilibria.map(({ coords }) => coords.a),
         [0, PI],

@@ -165,8 +165,8 @@ impl Search<'_> {
     /// The generalized forces that are left when the unknown loads do their best.
     pub(super) fn residual(&mut self, at: &[f64]) -> Option<Residual> {
         self.reach(at).then_some(())?;
-        let has_extras = self.has_extras;
-        let loose = has_extras && !self.stuck && !self.varies_givens() && self.start.system().unknowns == 0;
+        let loose =
+            self.has_extras && !self.stuck && !self.varies_givens() && self.start.system().unknowns == 0;
         self.rested = loose.then(|| self.walker.relaxed()).flatten();
         let mechanism = self.here();
         let state = mechanism.state(&[]);
@@ -175,7 +175,7 @@ impl Search<'_> {
             tangents.push(state.tangent(coord)?.0);
         }
         // A basis of the other freedoms would jump from pose to pose. Their projection does not.
-        let extras = has_extras.then(|| state.extra_motions());
+        let extras = self.has_extras.then(|| state.extra_motions());
         let generalized = |force: &[f64]| {
             let mut parts = Vec::new();
             for (coord, tangent) in tangents.iter().enumerate() {
