@@ -122,3 +122,12 @@ test("either dead centre is marked right", async () => {
     [true, true, false],
   );
 });
+
+test("the steps give each limit of friction its own way of slipping", async () => {
+  const model = await open(`${rocker({ slider: "friction 0.2" })}; weight 1 on O A; find a`);
+  const { blocks } = model.steps("en").steps.at(-1);
+  const text = JSON.stringify(blocks)
+    .match(/(?<="text":")[^"]*/g)
+    .join("");
+  assert.match(text, /right \(F_B = −\(1\/5\) N_B\):a = arcsin.*left \(F_B = \(1\/5\) N_B\):a = −arcsin/);
+});

@@ -141,7 +141,7 @@ impl<'s> Setting<'s> {
                 let laws = self.contacts.iter().zip(&ratios).map(|(contact, &ratio)| {
                     vec![(contact.forces[0].0, ratio), (contact.forces[1].0, sheet.whole(-1))]
                 });
-                let (values, leftover) = self.solved(laws.chain(rows.iter().cloned()).gather());
+                let (mut values, leftover) = self.solved(laws.chain(rows.iter().cloned()).gather());
                 let moves_so = |(own, answer): (usize, f64)| {
                     self.found(&values, own)
                         .is_some_and(|found| (found.number() - answer).abs() <= 1e-6 * answer.abs())
@@ -149,7 +149,15 @@ impl<'s> Setting<'s> {
                 self.accelerations().into_iter().all(moves_so).then_some(())?;
                 let formula = match symbol {
                     Some(symbol) => {
-                        Some(leftover.into_iter().find_map(|condition| self.root(condition, symbol, value))?)
+                        let at = |own, value| sheet.replace(own, symbol, self.twin(symbol, value));
+                        // A formula that was got by squaring fits the other way of slipping too.
+                        let vanishes = |&condition: &Value<'s>| {
+                            let beside = at(condition, 1.001 * value + 1e-6).number();
+                            beside.is_nan() || at(condition, value).number().abs() <= 0.1 * beside.abs()
+                        };
+                        values.iter_mut().for_each(|own| *own = at(*own, value));
+                        let mut conditions = leftover.into_iter().filter(vanishes);
+                        Some(conditions.find_map(|condition| self.root(condition, symbol, value))?)
                     }
                     None => sheet.formula(
                         self.found(&values, question)
